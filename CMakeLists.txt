@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(SolarFlow VERSION 0.1.0 LANGUAGES C CXX)
+
+option(SOLARFLOW_TORCH_ONLY "Build only what needs LibTorch and header-only libraries" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+
+include(packaging/cmake/Dependencies.cmake)
+include(packaging/cmake/Layers.cmake)
+
+add_subdirectory(core)
+add_subdirectory(models)
+if(NOT SOLARFLOW_TORCH_ONLY)
+    add_subdirectory(ui)
+    add_subdirectory(i18n)
+endif()
+add_subdirectory(app)
+if(NOT SOLARFLOW_TORCH_ONLY)
+    enable_testing()
+    add_subdirectory(tests EXCLUDE_FROM_ALL)
+endif()

@@ -1,0 +1,38 @@
+# What every SolarFlow build needs. `./run` merges it with environment-cpu.yml or
+# environment-cuda.yml, which pin the packages whose versions differ between the two.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  # Tools
+  - gcc_linux-64=14
+  - gxx_linux-64=14
+  - cmake>=3.28,<5
+  - ninja
+  - ccache
+  - mold
+  - patch
+  - clang-format=22
+  - clang-tools=22
+  - shellcheck
+  # Libraries
+  - eccodes=2
+  - libarchive=3
+  - cli11=2
+  - eigen
+  - tomlplusplus=3
+  - nlohmann_json=3
+  # Looked for by VTK's CMake files
+  - expat
+  - freetype
+  - libboost-devel
+  - libegl-devel
+  - libgl-devel
+  - liblzma-devel
+  - libopengl-devel
+  - libxml2-devel
+  - tbb-devel
+  - utfcpp
+  - xorg-libx11
+  - xorg-xorgproto
+  - zlib

@@ -1,0 +1,9 @@
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - libtorch=2.13=cpu_mkl*
+  - vtk=9.7
+  - qt6-main=6.12
+  - libnetcdf=4.10
+  - hdf5=2.2
