@@ -1,0 +1,27 @@
+#pragma once
+
+#include "field/Field.h"
+
+namespace solarflow {
+
+/// A line from Natural Earth, good to about 0.02 degrees.
+struct Outline
+{
+    enum class Kind { Coast, Lake, Border, Province };
+    struct Point
+    {
+        float longitude;
+        float latitude;
+    };
+
+    Kind kind;
+    std::vector<Point> points;
+};
+
+/// The whole outlines whose bounding boxes touch a grid, in the grid's longitudes.
+std::vector<Outline> outlinesNear(const Grid& grid);
+
+/// 1 on land and 0 at sea.
+Field landMask(const Grid& grid);
+
+} // namespace solarflow

@@ -1,0 +1,10 @@
+#include "field/Version.h"
+
+namespace solarflow {
+
+std::string productVersion()
+{
+    return "SolarFlow " SOLARFLOW_VERSION;
+}
+
+} // namespace solarflow

@@ -1,0 +1,102 @@
+#include "formats/TileWriter.h"
+
+#include "field/Version.h"
+
+#include <array>
+#include <utility>
+
+namespace solarflow {
+
+std::string tileFileName(const Site& site)
+{
+    return (site.tile < 10 ? "tile_0" : "tile_") + std::to_string(site.tile) + ".nc";
+}
+
+TileWriter::TileWriter(const std::filesystem::path& folder, Site site, const Attributes& provenance)
+    : m_file(folder / tileFileName(site), NetcdfFile::Mode::Create), m_site(std::move(site))
+{
+    m_file.addGlobalAttributes({{"Conventions", "CF-1.11"},
+                                {"history", "Written by " + productVersion()},
+                                {"site", m_site.code},
+                                {"site_name", m_site.name},
+                                {"station_latitude", m_site.latitude},
+                                {"station_longitude", m_site.longitude}});
+    m_file.addGlobalAttributes(provenance);
+    m_file.addDimension("time", 0);
+    m_file.addDimension("bounds", 2);
+    m_file.addVariable("time", NetcdfFile::Type::Double, {"time"},
+                       {{"standard_name", "time"},
+                        {"long_name", "start of the averaging period"},
+                        {"units", "seconds since 1970-01-01 00:00:00"},
+                        {"calendar", "standard"},
+                        {"axis", "T"},
+                        {"bounds", "time_bounds"}});
+    m_file.addVariable("time_bounds", NetcdfFile::Type::Double, {"time", "bounds"}, {});
+    addGrid("", m_site.grid);
+}
+
+void TileWriter::addVariable(const Channel& channel, int bands)
+{
+    addField(channel, bands, {"time"});
+}
+
+void TileWriter::addLevelledVariable(const Quantity& quantity, int levels, int bands)
+{
+    addCoordinate("level", {0, 1, levels},
+                  {{"long_name", "refinement level; 0 is the first estimate"}, {"units", "1"}});
+    addField({quantity}, bands, {"time", "level"});
+}
+
+void TileWriter::append(const Interval& interval)
+{
+    const std::array bounds{double(secondsSince1970(interval.start)),
+                            double(secondsSince1970(interval.end))};
+    m_file.writeRecord("time", m_records, std::span(bounds).first(1));
+    m_file.writeRecord("time_bounds", m_records, bounds);
+    ++m_records;
+}
+
+void TileWriter::write(const std::string& variable, std::span<const float> values)
+{
+    m_file.writeRecord(variable, m_records - 1, values);
+}
+
+void TileWriter::addCoordinate(const std::string& name, const Axis& axis,
+                               const Attributes& attributes)
+{
+    std::vector<double> values(axis.count);
+    for (int i = 0; i < axis.count; ++i)
+        values[i] = axis.at(i);
+    m_file.addDimension(name, values.size());
+    m_file.addVariable(name, NetcdfFile::Type::Double, {name}, attributes);
+    m_file.write(name, values);
+}
+
+void TileWriter::addGrid(const std::string& prefix, const Grid& grid)
+{
+    addCoordinate(prefix + "lat", grid.latitude,
+                  {{"standard_name", "latitude"}, {"units", "degrees_north"}, {"axis", "Y"}});
+    addCoordinate(prefix + "lon", grid.longitude,
+                  {{"standard_name", "longitude"}, {"units", "degrees_east"}, {"axis", "X"}});
+}
+
+void TileWriter::addField(const Channel& channel, int bands, std::vector<std::string> dimensions)
+{
+    const std::string prefix = channel.coarse ? "coarse_" : "";
+    if (channel.coarse && !std::exchange(m_hasCoarseGrid, true))
+        addGrid(prefix, m_site.coarseGrid);
+    if (bands > 1) {
+        if (!std::exchange(m_hasBands, true))
+            m_file.addDimension("band", bands);
+        dimensions.emplace_back("band");
+    }
+    dimensions.insert(dimensions.end(), {prefix + "lat", prefix + "lon"});
+    const Quantity& quantity = channel.quantity;
+    m_file.addVariable(quantity.name, NetcdfFile::Type::Float, dimensions,
+                       {{"units", quantity.units},
+                        {"long_name", quantity.longName},
+                        {"standard_name", quantity.standardName},
+                        {"cell_methods", "time: mean"}});
+}
+
+} // namespace solarflow
