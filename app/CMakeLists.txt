@@ -1,0 +1,17 @@
+file(GLOB command_sources CONFIGURE_DEPENDS solarflow/*.cpp)
+if(SOLARFLOW_TORCH_ONLY)
+    list(FILTER command_sources EXCLUDE REGEX "/(Import|Inspect|Predict|Simulate)Command.cpp$")
+endif()
+add_executable(solarflow ${command_sources})
+solarflow_options(solarflow)
+target_link_libraries(solarflow PRIVATE evaluation training simulation headers::cli11)
+target_precompile_headers(solarflow PRIVATE <CLI/CLI.hpp> <format>)
+# Wiring gains nothing from optimisation, and CLI11 takes three times as long to compile with it.
+target_compile_options(solarflow PRIVATE -O0)
+install(TARGETS solarflow)
+
+if(SOLARFLOW_TORCH_ONLY)
+    target_compile_definitions(solarflow PRIVATE SOLARFLOW_TORCH_ONLY)
+    return()
+endif()
+target_link_libraries(solarflow PRIVATE dataset)

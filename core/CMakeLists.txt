@@ -1,0 +1,39 @@
+solarflow_layer(field PUBLIC Threads::Threads PRIVATE headers::eigen)
+set_source_files_properties(field/Version.cpp PROPERTIES
+    COMPILE_DEFINITIONS SOLARFLOW_VERSION="${PROJECT_VERSION}")
+
+# `formats` and `dataset` each have a part that needs no file library, for GPU cluster nodes.
+set(library_formats "^(Grib|Hdf5|LibraryLock|Netcdf|TileWriter|Zip)")
+set(simulation_parts "^(simulation/|Geography|SolarBenchmark|Splits)")
+
+solarflow_layer(plain_formats FOLDER ${CMAKE_CURRENT_SOURCE_DIR}/formats EXCLUDE ${library_formats}
+    PUBLIC field headers::json PRIVATE headers::toml)
+solarflow_layer(simulation FOLDER ${CMAKE_CURRENT_SOURCE_DIR}/dataset ONLY ${simulation_parts}
+    PUBLIC field)
+set(geography ${PROJECT_SOURCE_DIR}/resources/geography.bin)
+set_source_files_properties(dataset/Geography.cpp PROPERTIES
+    COMPILE_DEFINITIONS SOLARFLOW_GEOGRAPHY="${geography}" OBJECT_DEPENDS ${geography})
+
+if(NOT SOLARFLOW_TORCH_ONLY)
+    solarflow_layer(formats ONLY ${library_formats} PUBLIC plain_formats
+        PRIVATE netCDF::netcdf ${HDF5_C_LIBRARY} ${ECCODES_LIBRARY} LibArchive::LibArchive)
+    solarflow_layer(dataset EXCLUDE ${simulation_parts} PUBLIC formats simulation)
+endif()
+
+# LibTorch's headers take 10 s a file, so they are compiled once for all layers that use them.
+add_library(torch_headers OBJECT networks/Torch.h)
+set_target_properties(torch_headers PROPERTIES LINKER_LANGUAGE CXX)
+file(CONFIGURE OUTPUT torch_headers.cpp CONTENT "")
+target_sources(torch_headers PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/torch_headers.cpp)
+target_precompile_headers(torch_headers PRIVATE networks/Torch.h)
+target_link_libraries(torch_headers PRIVATE LibTorch)
+solarflow_options(torch_headers)
+
+solarflow_layer(networks PUBLIC field PRIVATE LibTorch)
+solarflow_layer(methods PUBLIC networks PRIVATE LibTorch)
+solarflow_layer(inference PUBLIC methods plain_formats PRIVATE LibTorch)
+solarflow_layer(training PUBLIC inference PRIVATE LibTorch)
+foreach(layer networks methods inference training)
+    target_precompile_headers(${layer} REUSE_FROM torch_headers)
+endforeach()
+solarflow_layer(evaluation PUBLIC inference)

@@ -1,0 +1,102 @@
+#include "inference/Batches.h"
+
+#include "field/Filters.h"
+
+namespace solarflow {
+namespace {
+
+/// A copy as (1, bands, rows, columns).
+Tensor toTensor(const Field& field)
+{
+    const Tensor tensor = torch::empty({1, field.bands(), field.rows(), field.columns()});
+    std::ranges::copy(field.values(), tensor.data_ptr<float>());
+    return tensor;
+}
+
+/// Plain loops, since loader threads that used LibTorch's would each start a pool of their own.
+Batch encodeOne(const ModelCard& card, const Sample& sample)
+{
+    const bool fills = card.settings.choice("gaps") == "fill";
+    Field conditions(sample.site.grid, 0, card.conditionCount());
+    const size_t cells = size_t(conditions.rows()) * conditions.columns();
+    for (size_t channel = 0; channel < card.channels.size(); ++channel) {
+        const auto& [quantity, moments] = card.channels[channel];
+        Field field = sample.condition(quantity.name);
+        if (fills) {
+            const std::span gaps = conditions.values().last(cells);
+            for (size_t i = 0; i < cells; ++i)
+                gaps[i] = isValid(field[i]) ? gaps[i] : 1;
+            field = fillGaps(std::move(field));
+        }
+        const auto mean = float(moments.mean);
+        const auto scale = float(1 / moments.deviation);
+        const float absent = fills ? mean : 0;
+        for (size_t i = 0; i < cells; ++i)
+            conditions[channel * cells + i] =
+                ((isValid(field[i]) ? field[i] : absent) - mean) * scale;
+    }
+
+    Field baseline = sample.baseline;
+    Field residual(sample.site.grid, 0, baseline.bands());
+    Field mask = residual;
+    for (size_t i = 0; i < baseline.size(); ++i) {
+        const float difference = sample.reference ? (*sample.reference)[i] - baseline[i] : missing;
+        mask[i] = isValid(difference);
+        residual[i] =
+            isValid(difference) ? (difference - card.residual.mean) / card.residual.deviation : 0;
+        baseline[i] = isValid(baseline[i]) ? baseline[i] / card.residual.deviation : 0;
+    }
+    return {{toTensor(conditions), toTensor(baseline)}, toTensor(residual), toTensor(mask)};
+}
+
+} // namespace
+
+Batch encode(const ModelCard& card, std::span<const Sample> samples)
+{
+    std::vector<Batch> batches;
+    for (const Sample& sample : samples)
+        batches.push_back(encodeOne(card, sample));
+    return concatenate(batches);
+}
+
+Batch concatenate(const std::vector<Batch>& batches)
+{
+    if (batches.size() == 1)
+        return batches.front();
+    std::array<std::vector<Tensor>, 4> parts;
+    for (const auto& [inputs, residual, mask] : batches) {
+        parts[0].push_back(inputs.conditions);
+        parts[1].push_back(inputs.baseline);
+        parts[2].push_back(residual);
+        parts[3].push_back(mask);
+    }
+    return {{at::cat(parts[0]), at::cat(parts[1])}, at::cat(parts[2]), at::cat(parts[3])};
+}
+
+Batch transformed(const Batch& batch, const std::function<Tensor(const Tensor&)>& function)
+{
+    return {{function(batch.inputs.conditions), function(batch.inputs.baseline)},
+            function(batch.residual),
+            function(batch.mask)};
+}
+
+Batch onDevice(const Batch& batch, const Device& device)
+{
+    return transformed(batch, [&](const Tensor& tensor) {
+        return tensor.to(at::Device(device.name())).contiguous(at::MemoryFormat::ChannelsLast);
+    });
+}
+
+Field decode(const ModelCard& card, const Tensor& residual, const Sample& sample)
+{
+    const Tensor rowMajor = residual.cpu().contiguous();
+    const float* values = rowMajor.const_data_ptr<float>();
+    const auto mean = float(card.residual.mean);
+    const auto deviation = float(card.residual.deviation);
+    Field field = sample.baseline;
+    for (size_t i = 0; i < field.size(); ++i)
+        field[i] += deviation * values[i] + mean;
+    return field;
+}
+
+} // namespace solarflow

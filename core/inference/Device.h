@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+namespace solarflow {
+
+/// A place where networks can run on this machine.
+class Device
+{
+public:
+    /// The CPU.
+    Device() = default;
+    /// From "auto", "cpu", "cuda" or "cuda:N". Throws Error if there is no such device here.
+    explicit Device(const std::string& request);
+
+    /// "cpu" or "cuda:N"
+    const std::string& name() const { return m_name; }
+    bool isGpu() const { return m_name != "cpu"; }
+
+private:
+    std::string m_name = "cpu";
+};
+
+/// Sets up the allocator and LibTorch's threads. Call it first in main().
+void prepareRuntime();
+
+} // namespace solarflow

@@ -1,0 +1,162 @@
+#include "methods/flow/Backbone.h"
+
+#include "networks/Layers.h"
+#include "networks/SolarUNet.h"
+#include "networks/StepHead.h"
+
+namespace solarflow {
+namespace {
+
+/// The paper's networks take time as a label from 0 to 999.
+constexpr double lastLabel = 999;
+/// About how far the answer lies from an encoder's guess. Heads work in this unit.
+constexpr double guessError = 0.15;
+
+std::shared_ptr<SolarUNet> makeUNet(int inputs, int bands, const Settings& settings)
+{
+    return std::make_shared<SolarUNet>(inputs, bands, settings.integers("widths"),
+                                       settings.integer("blocks"));
+}
+
+std::shared_ptr<StepHead> makeHead(int bands, const Settings& settings)
+{
+    return std::make_shared<StepHead>(settings.integers("widths").front(), 2 * bands, bands,
+                                      settings.integer("head_width"));
+}
+
+class UNetGenerator : public Generator
+{
+public:
+    UNetGenerator(const MethodShape& shape, const Settings& settings)
+        : m_net(register_module("unet",
+                                makeUNet(shape.bands + shape.conditions, shape.bands, settings)))
+    {
+    }
+
+    BoundGenerator bind(const Tensor& conditions) override
+    {
+        return {[this, conditions](const Tensor& state, const Tensor& time) {
+            return m_net->forward(at::cat({state, conditions}, 1), lastLabel * time);
+        }};
+    }
+
+private:
+    std::shared_ptr<SolarUNet> m_net;
+};
+
+class UNetRefiner : public Refiner
+{
+public:
+    UNetRefiner(const MethodShape& shape, const Settings& settings)
+        : m_net(register_module(
+              "unet", makeUNet(2 * shape.bands + shape.conditions, shape.bands, settings)))
+    {
+    }
+
+    Correction bind(const Tensor& conditions, const BoundGenerator& /*generator*/) override
+    {
+        return [this, conditions](const Tensor& state, const Tensor& base, const Tensor& time) {
+            return m_net->forward(at::cat({state, conditions, base}, 1), lastLabel * time);
+        };
+    }
+
+private:
+    std::shared_ptr<SolarUNet> m_net;
+};
+
+class SharedGenerator : public Generator
+{
+public:
+    SharedGenerator(const MethodShape& shape, const Settings& settings)
+        : m_encoder(register_module(
+              "encoder", std::make_shared<ConditionEncoder>(shape.conditions, shape.bands,
+                                                            settings.integers("widths"),
+                                                            settings.integer("blocks")))),
+          m_head(register_module("head", makeHead(shape.bands, settings)))
+    {
+    }
+
+    BoundGenerator bind(const Tensor& conditions) override
+    {
+        const Encoding encoding = m_encoder->forward(conditions);
+        const Tensor prepared = m_head->prepare(encoding.features);
+        // If the answer were Gaussian about the guess, the first two terms would be the exact
+        // velocity. The head learns the rest, with an input and an output of unit size at any time.
+        const auto velocity = [this, guess = encoding.guess, prepared](const Tensor& state,
+                                                                       const Tensor& time) {
+            const Tensor t = asMaps(time);
+            const Tensor spread = at::hypot(1 - t, guessError * t);
+            const Tensor offset = (state - t * guess) / spread;
+            return guess + (t * guessError * guessError - (1 - t)) / spread * offset +
+                   guessError / spread *
+                       m_head->forward(prepared, at::cat({offset, guess}, 1), time);
+        };
+        return {velocity, encoding};
+    }
+
+private:
+    std::shared_ptr<ConditionEncoder> m_encoder;
+    std::shared_ptr<StepHead> m_head;
+};
+
+class SharedRefiner : public Refiner
+{
+public:
+    SharedRefiner(const MethodShape& shape, const Settings& settings)
+        : m_head(register_module("head", makeHead(shape.bands, settings)))
+    {
+    }
+
+    Correction bind(const Tensor& /*conditions*/, const BoundGenerator& generator) override
+    {
+        const Tensor prepared = m_head->prepare(generator.encoding.features);
+        return [this, guess = generator.encoding.guess,
+                prepared](const Tensor& state, const Tensor& base, const Tensor& time) {
+            const Tensor offsets = at::cat({state - guess, base - guess}, 1) / guessError;
+            return state + guessError * m_head->forward(prepared, offsets, time);
+        };
+    }
+
+private:
+    std::shared_ptr<StepHead> m_head;
+};
+
+} // namespace
+
+std::vector<Setting> backboneSettings()
+{
+    using enum Setting::Scope;
+    using enum Setting::Type;
+    return {
+        {"backbone",
+         Network,
+         Choice,
+         "shared",
+         "unets",
+         Text::tr("One encoder with a small head for each step, or a whole U-Net for each step."),
+         0,
+         0,
+         {"shared", "unets"}},
+        {"widths", Network, Integers, "24,48,64", "64,128,256,512",
+         Text::tr("Channels at each scale of the encoder or U-Net, finest first."), 4, 1024},
+        {"blocks", Network, Integer, "1", "2", Text::tr("Residual blocks at each scale."), 1, 4},
+        {"head_width", Network, Integer, "16", "16",
+         Text::tr("Channels in the heads of the shared backbone."), 4, 256},
+    };
+}
+
+std::shared_ptr<Generator> makeGenerator(const MethodShape& shape, const Settings& settings)
+{
+    if (settings.choice("backbone") == "unets")
+        return std::make_shared<UNetGenerator>(shape, settings);
+    return std::make_shared<SharedGenerator>(shape, settings);
+}
+
+std::shared_ptr<Refiner> makeRefiner(const MethodShape& shape, const Settings& settings)
+{
+    if (settings.choice("backbone") == "unets")
+        return std::make_shared<UNetRefiner>(shape, settings);
+    return std::make_shared<SharedRefiner>(shape, settings);
+}
+
+} // namespace solarflow

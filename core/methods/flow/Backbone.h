@@ -1,0 +1,42 @@
+#pragma once
+
+#include "methods/Method.h"
+#include "methods/Registry.h"
+#include "networks/ConditionEncoder.h"
+
+// The networks behind the flow methods. The equations see them only as the functions below, bound
+// to one batch's conditions. States are normalised residuals; `time` is (batch), from 0 to 1.
+
+namespace solarflow {
+
+using VelocityField = std::function<Tensor(const Tensor& state, const Tensor& time)>;
+using Correction =
+    std::function<Tensor(const Tensor& state, const Tensor& base, const Tensor& time)>;
+
+struct BoundGenerator
+{
+    /// f of equation 7.
+    VelocityField velocity;
+    /// Undefined for a backbone that has no encoder.
+    Encoding encoding{};
+};
+
+class Generator : public nn::Module
+{
+public:
+    virtual BoundGenerator bind(const Tensor& conditions) = 0;
+};
+
+class Refiner : public nn::Module
+{
+public:
+    /// g of equation 18, where `time` is k / (K - 1).
+    virtual Correction bind(const Tensor& conditions, const BoundGenerator& generator) = 0;
+};
+
+std::vector<Setting> backboneSettings();
+
+std::shared_ptr<Generator> makeGenerator(const MethodShape& shape, const Settings& settings);
+std::shared_ptr<Refiner> makeRefiner(const MethodShape& shape, const Settings& settings);
+
+} // namespace solarflow

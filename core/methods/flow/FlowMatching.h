@@ -1,0 +1,27 @@
+#pragma once
+
+#include "methods/flow/Backbone.h"
+
+// The conditional flow-matching generator: section 4.1 of the SolarFlowRefiner paper.
+
+namespace solarflow {
+
+/// The backbone's settings, and the generator's.
+std::vector<Setting> flowSettings();
+
+/// The noise, then each step of the sampler. The last is level 0.
+std::vector<StepLabel> flowSteps(const Settings& settings);
+
+/// Equations 5 to 7.
+Tensor flowLoss(const VelocityField& velocity, const Batch& batch, Noise& noise);
+
+/// Equations 8 to 10, differentiably: carries `state` from time 0 to 1 in equal steps, passing
+/// each new state to `sink` if there is one.
+Tensor integrate(const VelocityField& velocity, Tensor state, int steps, const std::string& solver,
+                 const StepSink& sink = {});
+
+/// The base residual from fresh noise. `sink` receives all of flowSteps().
+Tensor generate(const VelocityField& velocity, const Inputs& inputs, Noise& noise,
+                const Settings& settings, const StepSink& sink = {});
+
+} // namespace solarflow

@@ -1,0 +1,121 @@
+#include "training/Learner.h"
+
+#include "field/Error.h"
+#include "inference/Batches.h"
+
+#include <numbers>
+
+namespace solarflow {
+namespace {
+
+Model copyOf(const Model& model, const Device& device)
+{
+    Model copy(model.name(), model.card(), device);
+    copyParameters(model.method(), copy.method());
+    return copy;
+}
+
+/// Scales gradients down to a joint norm of `largest`, and returns the norm that they had.
+double clipGradients(const std::vector<Tensor>& parameters, double largest)
+{
+    std::vector<Tensor> gradients;
+    gradients.reserve(parameters.size());
+    for (const Tensor& parameter : parameters)
+        gradients.push_back(parameter.grad());
+    const auto norm = at::stack(at::_foreach_norm(gradients)).norm().item<double>();
+    if (norm > largest)
+        at::_foreach_mul_(gradients, largest / norm);
+    return norm;
+}
+
+} // namespace
+
+double scheduledRate(const std::string& schedule, int step, int totalSteps)
+{
+    if (schedule == "constant")
+        return 1;
+    const double warmUp = std::min((step + 1) / std::clamp(totalSteps / 20.0, 1.0, 200.0), 1.0);
+    return warmUp * (0.505 + 0.495 * std::cos(std::numbers::pi * step / totalSteps));
+}
+
+Learner::Learner(const Model& initial, Settings settings, const Device& device)
+    : m_settings(std::move(settings)), m_live(copyOf(initial, device)),
+      m_average(copyOf(initial, device))
+{
+    m_average.method().eval();
+    for (const Tensor& parameter : m_live.method().parameters())
+        m_slots[parameter.unsafeGetTensorImpl()] = {at::zeros_like(parameter),
+                                                    at::zeros_like(parameter),
+                                                    at::zeros({}, parameter.options())};
+}
+
+double Learner::learn(const Batch& batch, Noise& noise, int step, int totalSteps)
+{
+    Method& method = m_live.method();
+    method.zero_grad();
+    const Tensor loss =
+        method.loss(onDevice(batch, m_live.device()), noise, m_settings, double(step) / totalSteps);
+    loss.backward();
+
+    const torch::NoGradGuard noGradients;
+    const auto value = loss.item<double>();
+    bool isFinite = std::isfinite(value);
+    std::vector<ParameterGroup> groups = method.parameterGroups(m_settings);
+    for (ParameterGroup& group : groups) {
+        std::erase_if(group.parameters,
+                      [](const Tensor& parameter) { return !parameter.grad().defined(); });
+        if (!group.parameters.empty())
+            isFinite &=
+                std::isfinite(clipGradients(group.parameters, m_settings.number("clip_norm")));
+    }
+    if (!isFinite)
+        throw Error(Text::tr("The loss or its gradient stopped being finite at step %1. Start "
+                             "again with a lower learning_rate.")
+                        .arg(step + 1));
+
+    const double rate = m_settings.number("learning_rate") *
+                        scheduledRate(m_settings.choice("schedule"), step, totalSteps);
+    for (const auto& [parameters, rateFactor] : groups)
+        if (!parameters.empty())
+            update(parameters, rate * rateFactor);
+
+    // At its full decay from the start, a short run's average would stay almost untrained.
+    const double decay = std::min(m_settings.number("average_decay"), (1.0 + step) / (10.0 + step));
+    at::_foreach_lerp_(m_average.method().parameters(), method.parameters(), 1 - decay);
+    return value;
+}
+
+// torch::optim::AdamW would do, but it is not fused and can only be saved as TorchScript.
+void Learner::update(const std::vector<Tensor>& parameters, double rate)
+{
+    std::vector<Tensor> gradients;
+    std::vector<Tensor> means;
+    std::vector<Tensor> squares;
+    std::vector<Tensor> counts;
+    for (const Tensor& parameter : parameters) {
+        const Slot& slot = m_slots.at(parameter.unsafeGetTensorImpl());
+        gradients.push_back(parameter.grad());
+        means.push_back(slot.mean);
+        squares.push_back(slot.square);
+        counts.push_back(slot.count);
+    }
+    at::_foreach_add_(counts, 1);
+    at::_fused_adamw_(parameters, gradients, means, squares, {}, counts, rate, 0.9, 0.999,
+                      m_settings.number("weight_decay"), 1e-8, false, false);
+}
+
+NamedTensors Learner::state() const
+{
+    // The average goes by its plain names, which makes every checkpoint a model file too.
+    NamedTensors state = namedParameters(m_average.method());
+    for (const auto& [name, parameter] : namedParameters(m_live.method())) {
+        const Slot& slot = m_slots.at(parameter.unsafeGetTensorImpl());
+        state.insert({{"live/" + name, parameter},
+                      {"mean/" + name, slot.mean},
+                      {"square/" + name, slot.square},
+                      {"count/" + name, slot.count}});
+    }
+    return state;
+}
+
+} // namespace solarflow

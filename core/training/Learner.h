@@ -1,0 +1,45 @@
+#pragma once
+
+#include "inference/Model.h"
+#include "inference/Weights.h"
+#include "methods/Method.h"
+
+namespace solarflow {
+
+/// A model being trained: its weights, AdamW's state, and the running average of the weights.
+class Learner
+{
+public:
+    /// Starts from a copy of the model's weights. `settings` are a run's.
+    Learner(const Model& initial, Settings settings, const Device& device);
+
+    /// Takes step number `step` of `totalSteps` and returns its loss. Throws Error, with the
+    /// weights unchanged, if the loss or its gradient is not finite.
+    double learn(const Batch& batch, Noise& noise, int step, int totalSteps);
+
+    /// The model that training yields. It goes on changing with each step.
+    const Model& average() const { return m_average; }
+    /// All that a checkpoint must hold; the tensors themselves, not copies.
+    NamedTensors state() const;
+
+private:
+    /// AdamW's running means of a gradient and of its square, and their count.
+    struct Slot
+    {
+        Tensor mean;
+        Tensor square;
+        Tensor count;
+    };
+
+    void update(const std::vector<Tensor>& parameters, double rate);
+
+    Settings m_settings;
+    Model m_live;
+    Model m_average;
+    std::map<const c10::TensorImpl*, Slot> m_slots;
+};
+
+/// The share of the peak learning rate that a step uses.
+double scheduledRate(const std::string& schedule, int step, int totalSteps);
+
+} // namespace solarflow

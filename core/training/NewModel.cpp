@@ -1,0 +1,128 @@
+#include "training/NewModel.h"
+
+#include "field/Prefetcher.h"
+#include "inference/Predictor.h"
+#include "inference/Weights.h"
+#include "methods/Method.h"
+
+namespace solarflow {
+namespace {
+
+class MomentSums
+{
+public:
+    /// Gaps are left out, or else count as the zeros that the network will be given.
+    void add(const Field& field, bool gapsAreZero)
+    {
+        for (const float value : field.values()) {
+            const double known = isValid(value) ? value : 0;
+            m_count += isValid(value) || gapsAreZero;
+            m_sum += known;
+            m_squares += known * known;
+        }
+    }
+
+    bool isEmpty() const { return m_count == 0; }
+
+    /// A constant or absent channel is shifted but not scaled.
+    Moments moments() const
+    {
+        if (isEmpty())
+            return {};
+        const double mean = m_sum / m_count;
+        const double variance = m_squares / m_count - mean * mean;
+        return {mean, variance > 1e-10 * mean * mean ? std::sqrt(variance) : 1};
+    }
+
+private:
+    double m_count = 0;
+    double m_sum = 0;
+    double m_squares = 0;
+};
+
+void normalise(ModelCard& card, const SampleSource& data, const std::vector<size_t>& indices,
+               const Progress& progress)
+{
+    const std::string& wanted = card.settings.choice("channels");
+    for (const auto& [quantity, coarse] : data.description().channels)
+        if (wanted == "all" || coarse == (wanted == "era5"))
+            card.channels.push_back({quantity, {}});
+    if (card.channels.empty())
+        throw Error(Text::tr("%1 has none of the channels '%2'. Change the setting channels.")
+                        .arg(data.name(), wanted));
+
+    std::vector<MomentSums> channels(card.channels.size());
+    MomentSums residual;
+    Prefetcher<Sample> loader(
+        0, indices.size(), [&](size_t i) { return data.load(indices[i]); },
+        std::thread::hardware_concurrency());
+    for (size_t i = 0; i < indices.size(); ++i) {
+        progress(Text::tr("Measuring the channels"), i, indices.size());
+        const Sample sample = loader.next();
+        for (size_t c = 0; c < channels.size(); ++c)
+            channels[c].add(sample.condition(card.channels[c].quantity.name),
+                            card.settings.choice("gaps") == "zero");
+        if (sample.reference)
+            residual.add(*sample.reference - sample.baseline, false);
+    }
+    if (residual.isEmpty())
+        throw Error(Text::tr("%1 has no reference to learn from. Choose a data set that has one.")
+                        .arg(data.name()));
+    for (size_t c = 0; c < channels.size(); ++c)
+        card.channels[c].moments = channels[c].moments();
+    card.residual = residual.moments();
+}
+
+void inherit(ModelCard& card, const Model& from, const SampleSource& data)
+{
+    const ModelCard& parent = from.card();
+    if (parent.method != card.method)
+        throw Error(Text::tr("%1 is a %2 model, which a %3 run cannot start from. Choose another "
+                             "model or method.")
+                        .arg(from.name(), parent.method, card.method));
+    requireFit(from, data);
+    for (const auto& [key, value] : parent.settings.values())
+        if (parent.settings.declaration(key).scope == Setting::Scope::Network &&
+            card.settings.choice(key) != value)
+            throw Error(Text::tr("%1 has %2 = %3, which fine-tuning cannot change. Leave the "
+                                 "setting out, or train without --from.")
+                            .arg(from.name(), key, value));
+    card.channels = parent.channels;
+    card.residual = parent.residual;
+    card.history = parent.history;
+}
+
+} // namespace
+
+Model newModel(const RunPlan& plan, const SampleSource& data, const Model* from,
+               const Progress& progress)
+{
+    const DataDescription& description = data.description();
+    const std::vector<size_t> indices = plan.trainingSamples(data);
+    ModelCard card{plan.method, Settings(modelSettings(plan.method), Preset::Compact),
+                   description.target, description.bands, description.pairing};
+    TrainingRecord record{description.origin, description.simulated, {}, indices.size()};
+    for (const auto& [key, value] : plan.settings.values()) {
+        if (card.settings.values().contains(key))
+            card.settings.set({{key, value}});
+        else
+            record.settings[key] = value;
+    }
+    for (const size_t index : indices) {
+        const SampleInfo& info = data.samples()[index];
+        record.days[description.sites[info.site].tile].insert(info.interval.day());
+    }
+
+    if (from)
+        inherit(card, *from, data);
+    else
+        normalise(card, data, indices, progress);
+    card.history.push_back(record);
+
+    Model model(plan.method, card, Device(), plan.settings.integer("seed"));
+    if (from)
+        copyParameters(from->method(), model.method());
+    return model;
+}
+
+} // namespace solarflow

@@ -1,0 +1,135 @@
+#include "training/RunPlan.h"
+
+#include "field/Error.h"
+#include "field/Strings.h"
+#include "methods/Registry.h"
+
+#include <algorithm>
+
+namespace solarflow {
+namespace {
+
+constexpr double mostSteps = 1e9;
+constexpr double fineTuningRate = 0.25;
+
+/// The model's settings, then the trainer's.
+std::vector<Setting> runSettings(const std::string& method)
+{
+    using enum Setting::Scope;
+    using enum Setting::Type;
+    std::vector<Setting> settings = modelSettings(method);
+    settings.insert(
+        settings.end(),
+        {{"steps", Training, Integer, "6000", "0",
+          Text::tr("Length of the run; 0 leaves it to epochs."), 0, mostSteps},
+         {"epochs", Training, Integer, "100", "100",
+          Text::tr("Passes over the training samples, if steps is 0."), 1, 1e5},
+         {"batch", Training, Integer, "8", "4", Text::tr("Samples in a step."), 1, 4096},
+         {"crop", Training, Integer, "48", "0",
+          Text::tr("Learn from random squares of this many cells; 0 for whole tiles."), 0, 4096},
+         {"learning_rate", Training, Number, "0.002", "2e-5",
+          Text::tr("AdamW's learning rate at its peak."), 1e-9, 1e3},
+         {"schedule",
+          Training,
+          Choice,
+          "cosine",
+          "constant",
+          Text::tr("Warm the rate up and let it fall along a cosine, or keep it constant."),
+          0,
+          0,
+          {"cosine", "constant"}},
+         {"weight_decay", Training, Number, "1e-4", "1e-4", Text::tr("AdamW's weight decay."), 0,
+          1},
+         {"clip_norm", Training, Number, "1", "1",
+          Text::tr("The largest gradient norm of each network."), 1e-6, 1e6},
+         {"average_decay", Training, Number, "0.998", "0.9999",
+          Text::tr(
+              "Decay of the weight average that becomes the model. It is lower early in a run."),
+          0, 0.999999},
+         {"validate_every", Training, Integer, "500", "0",
+          Text::tr("Steps between validations; 0 for once an epoch."), 0, mostSteps},
+         {"validation_samples", Training, Integer, "64", "0",
+          Text::tr("The most samples to validate on; 0 for all."), 0, 1e9},
+         {"patience", Training, Integer, "0", "15",
+          Text::tr("Stop after this many validations without improvement; 0 never does."), 0, 1e6},
+         {"checkpoint_every", Training, Integer, "250", "1000",
+          Text::tr("Steps between checkpoints."), 1, mostSteps},
+         {"seed", Training, Integer, "42", "42",
+          Text::tr("Determines the initial weights, the order of samples and all noise."), 0,
+          2e9}});
+    return settings;
+}
+
+} // namespace
+
+std::vector<Setting> allRunSettings()
+{
+    std::vector<Setting> all;
+    for (const MethodEntry& method : allMethods())
+        for (const Setting& setting : runSettings(method.name))
+            if (std::ranges::count(all, setting.key, &Setting::key) == 0)
+                all.push_back(setting);
+    return all;
+}
+
+RunPlan planRun(const std::string& method, Preset preset, const ModelCard* from)
+{
+    MethodEntry entry = findMethod(method);
+    if (!entry.learns)
+        throw Error(
+            Text::tr("%1 has nothing to learn. Use it directly, with --model %1.").arg(entry.name));
+    Settings settings(runSettings(method), preset);
+    settings.set(entry.defaults[preset]);
+    if (from) {
+        for (const auto& [key, value] : from->settings.values())
+            if (settings.values().contains(key))
+                settings.set({{key, value}});
+        settings.set(entry.fineTuningDefaults);
+        if (preset == Preset::Compact)
+            settings.set({{"learning_rate",
+                           formatNumber(fineTuningRate * settings.number("learning_rate"), 6)}});
+    }
+    return {{}, entry.name, settings};
+}
+
+std::vector<size_t> RunPlan::trainingSamples(const SampleSource& data) const
+{
+    std::vector<size_t> indices =
+        data.indices(usesAllSamples ? std::nullopt : std::optional(Split::Train));
+    if (indices.empty())
+        throw Error(Text::tr("%1 has too few days for a training split. Import more days, or pass "
+                             "--split all, which marks the model as unvalidated.")
+                        .arg(data.name()));
+    return indices;
+}
+
+std::vector<size_t> RunPlan::validationSamples(const SampleSource& data) const
+{
+    if (usesAllSamples)
+        return {};
+    const std::vector<size_t> all = data.indices(Split::Validation);
+    const int most = settings.integer("validation_samples");
+    return most == 0 ? all : spreadOver(all, most);
+}
+
+int RunPlan::totalSteps(size_t trainingSampleCount) const
+{
+    if (const int steps = settings.integer("steps"); steps > 0)
+        return steps;
+    const double steps =
+        settings.number("epochs") * double(trainingSampleCount) / settings.number("batch");
+    return int(std::min(std::ceil(steps), mostSteps));
+}
+
+uint64_t fingerprintOf(const SampleSource& data)
+{
+    const DataDescription& description = data.description();
+    Random hash = Random(0).fork(description.origin).fork(pairingKey(description.pairing));
+    for (const auto& [site, interval, split] : data.samples())
+        hash = hash.fork(description.sites[site].tile)
+                   .fork(secondsSince1970(interval.start))
+                   .fork(int(split));
+    return hash.next();
+}
+
+} // namespace solarflow
