@@ -15,3 +15,8 @@ if(SOLARFLOW_TORCH_ONLY)
     return()
 endif()
 target_link_libraries(solarflow PRIVATE dataset)
+
+add_executable(solarflow-studio studio/main.cpp)
+solarflow_options(solarflow-studio)
+target_link_libraries(solarflow-studio PRIVATE ui translations)
+install(TARGETS solarflow-studio)

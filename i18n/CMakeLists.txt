@@ -1,0 +1,17 @@
+# Each solarflow_LANGUAGE.ts here is compiled into the window. `./run build update_translations`
+# brings them up to date with the sources; the English one holds only plural forms.
+file(GLOB catalogues CONFIGURE_DEPENDS solarflow_*.ts)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+    ../core/*.cpp ../core/*.h ../ui/*.cpp ../ui/*.h ../app/studio/*.cpp)
+set(english ${CMAKE_CURRENT_SOURCE_DIR}/solarflow_en.ts)
+list(REMOVE_ITEM catalogues ${english})
+
+# core's Text::tr() is Qt-free; this alias lets lupdate see it as the context solarflow::Text.
+set(SOLARFLOW_LUPDATE_OPTIONS -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR}
+    -I ${PROJECT_SOURCE_DIR}/core -tr-function-alias Q_DECLARE_TR_FUNCTIONS+=SOLARFLOW_TR_CONTEXT)
+set(SOLARFLOW_LUPDATE_OPTIONS ${SOLARFLOW_LUPDATE_OPTIONS} PARENT_SCOPE)
+
+add_library(translations OBJECT)
+target_link_libraries(translations PRIVATE Qt6::Core)
+qt_add_translations(translations SOURCES ${sources} TS_FILES ${catalogues} PLURALS_TS_FILE ${english}
+    LUPDATE_OPTIONS ${SOLARFLOW_LUPDATE_OPTIONS} LRELEASE_OPTIONS -silent IMMEDIATE_CALL)

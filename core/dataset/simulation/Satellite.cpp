@@ -38,7 +38,7 @@ float brightnessTemperature(float cloudless, const CloudColumn& cloud)
 
 Satellite::Satellite(const Site& site, const Surface& surface, Random random)
     : m_site(site), m_surface(surface), m_noise(random.fork("noise")),
-      m_cloudBrightness(random.uniform(1.04, 1.2)), m_haze(random.uniform(0.085, 0.13)),
+      m_cloudBrightness(random.uniform(1.0, 1.17)), m_haze(random.uniform(0.1, 0.17)),
       m_relief(random.uniform(0.04, 0.14)), m_darkest(random.uniform(0.05, 0.09)),
       m_shadowShare(random.uniform(0.05, 0.3)), m_diffuseShare(random.uniform(0.1, 0.25)),
       m_sensorNoise(random.uniform(0.003, 0.015)), m_retrievalNoise(random.uniform(0.01, 0.03))

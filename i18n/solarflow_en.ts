@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_GB">
+<context>
+    <name>solarflow::Opener</name>
+    <message numerus="yes">
+        <source>Imported %n scene(s) into %1.</source>
+        <translation>
+            <numerusform>Imported %n scene into %1.</numerusform>
+            <numerusform>Imported %n scenes into %1.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

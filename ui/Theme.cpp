@@ -1,0 +1,160 @@
+#include "ui/Theme.h"
+
+#include <QApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleHints>
+#include <QStyleOption>
+#include <QSvgRenderer>
+
+namespace solarflow {
+namespace {
+
+QPalette makePalette(bool dark)
+{
+    const auto pick = [dark](QRgb inLight, QRgb inDark) { return QColor(dark ? inDark : inLight); };
+    const QColor text = pick(0x1d2026, 0xe7e9ed);
+    const QColor panel = pick(0xf4f5f7, 0x1f2228);
+    QPalette palette(pick(0xffffff, 0x30343c), panel);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, pick(0x9aa0aa, 0x6c727d));
+    }
+    palette.setColor(QPalette::Base, pick(0xffffff, 0x16181c));
+    palette.setColor(QPalette::AlternateBase, pick(0xe9ebef, 0x2a2e36));
+    palette.setColor(QPalette::ToolTipBase, panel);
+    palette.setColor(QPalette::PlaceholderText, pick(0x5f6673, 0x9ba2ae));
+    palette.setColor(QPalette::Midlight, pick(0xdde0e5, 0x343841));
+    palette.setColor(QPalette::Accent, pick(0xc25a0a, 0xf2a444));
+    palette.setColor(QPalette::Highlight, palette.accent().color());
+    palette.setColor(QPalette::HighlightedText, palette.base().color());
+    return palette;
+}
+
+class TintedIcon : public QIconEngine
+{
+public:
+    explicit TintedIcon(QString file) : m_file(std::move(file)) {}
+
+    QIconEngine* clone() const override { return new TintedIcon(m_file); }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
+    {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        QSvgRenderer(m_file).render(&painter);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
+        painter.fillRect(pixmap.rect(), QApplication::palette().color(group, QPalette::WindowText));
+        return pixmap;
+    }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override
+    {
+        painter->drawPixmap(
+            rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+private:
+    QString m_file;
+};
+
+/// Fusion, with scroll bars and sliders as quiet as the rest.
+class FlatStyle : public QProxyStyle
+{
+public:
+    FlatStyle() : QProxyStyle("Fusion") {}
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option,
+                    const QWidget* widget) const override
+    {
+        return metric == PM_ScrollBarExtent ? 11 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                            QPainter* painter, const QWidget* widget) const override
+    {
+        if (control != CC_ScrollBar && control != CC_Slider) {
+            QProxyStyle::drawComplexControl(control, option, painter, widget);
+            return;
+        }
+        const QPalette& palette = option->palette;
+        const auto pill = [painter](const QRectF& rect, const QBrush& brush) {
+            const double radius = std::min(rect.width(), rect.height()) / 2;
+            painter->setBrush(brush);
+            painter->drawRoundedRect(rect, radius, radius);
+        };
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        if (control == CC_ScrollBar) {
+            QColor colour = palette.placeholderText().color();
+            colour.setAlphaF(option->state & State_MouseOver ? 0.8F : 0.4F);
+            painter->fillRect(option->rect, palette.window());
+            pill(subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3),
+                 colour);
+        } else {
+            const QPointF knob =
+                QRectF(subControlRect(control, option, SC_SliderHandle, widget)).center();
+            const QBrush& filled =
+                option->state & State_Enabled ? palette.accent() : palette.midlight();
+            const double radius = option->state & State_HasFocus ? 7 : 6;
+            pill({2, knob.y() - 2, option->rect.width() - 4.0, 4}, palette.midlight());
+            pill({2, knob.y() - 2, knob.x(), 4}, filled);
+            pill({knob - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)}, filled);
+        }
+        painter->restore();
+    }
+};
+
+} // namespace
+
+void applyTheme(Qt::ColorScheme scheme)
+{
+    QApplication::setStyle(new FlatStyle);
+    const auto apply = [](Qt::ColorScheme current) {
+        QApplication::setPalette(makePalette(current == Qt::ColorScheme::Dark));
+    };
+    QStyleHints* system = QGuiApplication::styleHints();
+    if (scheme == Qt::ColorScheme::Unknown) {
+        scheme = system->colorScheme();
+        QObject::connect(system, &QStyleHints::colorSchemeChanged, apply);
+    }
+    apply(scheme);
+}
+
+bool isDark(const QPalette& palette)
+{
+    return palette.base().color().lightness() < 128;
+}
+
+QColor seriesColour(const QPalette& palette, int index)
+{
+    // After the accent, Okabe and Ito's blue, green and purple, in a shade for each theme.
+    const QList<QColor> colours =
+        isDark(palette) ? QList<QColor>{palette.accent().color(), 0x56b4e9, 0x2fc49b, 0xdd94bc}
+                        : QList<QColor>{palette.accent().color(), 0x0072b2, 0x00805d, 0xb0578a};
+    return colours[index % colours.size()];
+}
+
+QColor dangerColour(const QPalette& palette)
+{
+    return isDark(palette) ? 0xff8a80 : 0xb3261e;
+}
+
+QIcon themedIcon(const QString& name)
+{
+    return QIcon(new TintedIcon(":/icons/" + name + ".svg"));
+}
+
+QFont scaledFont(QFont font, double factor, QFont::Weight weight)
+{
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
+    font.setWeight(weight);
+    return font;
+}
+
+} // namespace solarflow

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QIcon>
+#include <QPalette>
+
+// Widgets take every colour from their palette: Base for the canvas, Window for panels,
+// PlaceholderText for quiet text, Midlight for rules and Accent for what is selected.
+
+namespace solarflow {
+
+/// Styles the application. With Unknown it follows the system, also when that changes.
+void applyTheme(Qt::ColorScheme scheme = Qt::ColorScheme::Unknown);
+
+bool isDark(const QPalette& palette);
+
+/// The colour of a plot's series: the first is the accent. They differ for colour-blind readers.
+QColor seriesColour(const QPalette& palette, int index);
+QColor dangerColour(const QPalette& palette);
+
+/// One of resources/icons, drawn in the text colour of the moment.
+QIcon themedIcon(const QString& name);
+
+QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
+
+} // namespace solarflow

@@ -1,0 +1,36 @@
+#include "ui/WelcomePage.h"
+
+#include "ui/widgets/Labels.h"
+
+#include <QAction>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace solarflow {
+
+WelcomePage::WelcomePage(const QList<QAction*>& ways)
+{
+    fillWith(this, QPalette::Base);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    for (QAction* way : ways) {
+        auto* button = new QPushButton(way->text().remove('&'));
+        connect(button, &QPushButton::clicked, way, &QAction::trigger);
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(12);
+    layout->addStretch(2);
+    layout->addWidget(plainLabel(tr("No data set is open"), 1.45, QFont::DemiBold), 0,
+                      Qt::AlignHCenter);
+    layout->addWidget(
+        quietLabel(
+            tr("Drop a data set here, or a folder of SolarCube and ERA5 files to import it.")),
+        0, Qt::AlignHCenter);
+    layout->addLayout(buttons);
+    layout->addStretch(3);
+}
+
+} // namespace solarflow

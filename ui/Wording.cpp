@@ -1,0 +1,101 @@
+#include "ui/Wording.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTimeZone>
+#include <QTranslator>
+
+namespace solarflow {
+namespace {
+
+QDateTime dateTime(Time time)
+{
+    return QDateTime::fromSecsSinceEpoch(secondsSince1970(time), QTimeZone::UTC);
+}
+
+} // namespace
+
+QString translated(const Text& text)
+{
+    return QString::fromStdString(text.translated([](const std::string& source) {
+        return QCoreApplication::translate("solarflow::Text", source.c_str()).toStdString();
+    }));
+}
+
+void installTranslations()
+{
+    const auto install = [](const QLocale& locale, const QString& name, const QString& folder) {
+        auto* translator = new QTranslator(QCoreApplication::instance());
+        if (translator->load(locale, name, "_", folder))
+            QCoreApplication::installTranslator(translator);
+    };
+    // English holds the plural forms, and is the fallback since it is installed first.
+    install(QLocale(QLocale::English), "solarflow", ":/i18n");
+    install(QLocale(), "solarflow", ":/i18n");
+    install(QLocale(), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+}
+
+QString unitsText(const std::string& units)
+{
+    const QHash<QString, QString> spellings{{"W m-2", "W/m²"}, {"degree", "°"}, {"1", ""}};
+    return spellings.value(QString::fromStdString(units), QString::fromStdString(units));
+}
+
+QString numberText(double value, double scale)
+{
+    if (!std::isfinite(value))
+        return "–";
+    const int decimals = std::clamp(3 - int(std::floor(std::log10(std::abs(scale) + 1e-9))), 1, 6);
+    const QLocale locale;
+    return locale.toString(value, 'f', decimals).replace(locale.negativeSign(), "−");
+}
+
+QString valueText(double value, double scale, const QString& units)
+{
+    const QString number = numberText(value, scale);
+    if (units.isEmpty() || !std::isfinite(value))
+        return number;
+    return number + (units == "°" ? "" : " ") + units;
+}
+
+QString tickText(double value)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale.toString(value, 'g', 6).replace(locale.negativeSign(), "−");
+}
+
+QString latitudeText(double degrees)
+{
+    return translated((degrees < 0 ? Text::tr("%1°S") : Text::tr("%1°N"))
+                          .arg(tickText(std::abs(degrees)).toStdString()));
+}
+
+QString longitudeText(double degrees)
+{
+    degrees = std::remainder(degrees, 360);
+    return translated((degrees < 0 ? Text::tr("%1°W") : Text::tr("%1°E"))
+                          .arg(tickText(std::abs(degrees)).toStdString()));
+}
+
+QString placeText(const Grid& grid, Cell cell)
+{
+    return latitudeText(grid.latitude.at(cell.row)) + " " +
+           longitudeText(grid.longitude.at(cell.column));
+}
+
+QString dayText(const Interval& interval)
+{
+    //: A date format, in the letters of Qt's QDate::toString().
+    return QLocale().toString(dateTime(interval.start).date(), translated(Text::tr("d MMM yyyy")));
+}
+
+QString hoursText(const Interval& interval)
+{
+    const auto clock = [](Time time) { return dateTime(time).toString("HH:mm").toStdString(); };
+    return translated(Text::tr("%1–%2 UTC").arg(clock(interval.start), clock(interval.end)));
+}
+
+} // namespace solarflow

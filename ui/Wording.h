@@ -1,0 +1,31 @@
+#pragma once
+
+#include "field/Sample.h"
+
+#include <QString>
+
+// Values as people read them, in their language and locale.
+
+namespace solarflow {
+
+QString translated(const Text& text);
+/// Loads Qt's translations and ours for the system's language.
+void installTranslations();
+
+/// "W/m²" for "W m-2"; nothing for a pure number.
+QString unitsText(const std::string& units);
+/// With as many decimals as a value of the size `scale` deserves; a dash for a missing value.
+QString numberText(double value, double scale);
+QString valueText(double value, double scale, const QString& units);
+/// As short as it can be, for a tick.
+QString tickText(double value);
+
+QString latitudeText(double degrees);
+QString longitudeText(double degrees);
+/// "48.285°N 105.075°W"
+QString placeText(const Grid& grid, Cell cell);
+QString dayText(const Interval& interval);
+/// "17:00–18:00 UTC"
+QString hoursText(const Interval& interval);
+
+} // namespace solarflow

@@ -1,0 +1,98 @@
+#include "ui/explore/ExplorePage.h"
+
+#include "ui/explore/Inspector.h"
+#include "ui/explore/SceneBrowser.h"
+#include "ui/explore/SceneHeader.h"
+#include "ui/explore/SceneMaps.h"
+#include "ui/explore/StepBar.h"
+#include "ui/widgets/Banner.h"
+#include "ui/widgets/Labels.h"
+
+#include <QHBoxLayout>
+#include <QMenu>
+
+namespace solarflow {
+
+ExplorePage::ExplorePage(Selection& selection, const std::string& device)
+    : m_selection(selection), m_runner(selection, device, this),
+      m_browser(new SceneBrowser(selection)), m_banner(new Banner), m_sceneArea(new QWidget),
+      m_header(new SceneHeader), m_maps(new SceneMaps(selection)),
+      m_stepBar(new StepBar(selection)), m_inspector(new Inspector(selection))
+{
+    auto* scene = new QVBoxLayout(m_sceneArea);
+    scene->setContentsMargins(16, 10, 16, 6);
+    scene->setSpacing(2);
+    scene->addWidget(m_header);
+    scene->addWidget(m_maps, 1);
+    scene->addWidget(m_stepBar);
+
+    auto* canvas = new QWidget;
+    fillWith(canvas, QPalette::Base);
+    auto* middle = new QVBoxLayout(canvas);
+    middle->setContentsMargins({});
+    middle->setSpacing(0);
+    middle->addWidget(m_banner, 0, Qt::AlignTop);
+    middle->addWidget(m_sceneArea, 1);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_browser);
+    layout->addWidget(rule(Qt::Vertical));
+    layout->addWidget(canvas, 1);
+    layout->addWidget(rule(Qt::Vertical));
+    layout->addWidget(m_inspector);
+    setFocusProxy(m_maps);
+
+    addAction(tr("Previous scene"), Qt::Key_PageUp, this, [this] { m_browser->stepThrough(-1); });
+    addAction(tr("Next scene"), Qt::Key_PageDown, this, [this] { m_browser->stepThrough(1); });
+
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(300);
+    connect(&m_patience, &QTimer::timeout, this, &ExplorePage::refresh);
+    connect(&m_runner, &SceneRunner::restarted, this, [this] {
+        m_banner->hide();
+        m_patience.start();
+        refresh();
+    });
+    connect(&m_runner, &SceneRunner::stepAdded, this, &ExplorePage::refresh);
+    connect(&m_runner, &SceneRunner::failed, this, &ExplorePage::showFailure);
+    connect(m_maps, &SceneMaps::failed, this, &ExplorePage::showFailure);
+    connect(m_maps, &SceneMaps::choiceChanged, this, &ExplorePage::refresh);
+    connect(&selection, &Selection::stepChanged, this, &ExplorePage::refresh);
+    connect(&selection, &Selection::pixelChanged, this, &ExplorePage::refresh);
+}
+
+void ExplorePage::fillMenus(QMenu& view, QMenu& go)
+{
+    view.addActions(m_maps->actions());
+    go.addActions(m_stepBar->actions());
+    go.addSeparator();
+    go.addActions(actions());
+}
+
+void ExplorePage::refresh()
+{
+    const Scene* scene = m_runner.scene().get();
+    const Prediction& prediction = m_runner.prediction();
+    m_sceneArea->setVisible(scene != nullptr);
+    m_inspector->setEnabled(scene != nullptr);
+    m_stepBar->showSteps(prediction);
+    const int wanted = std::min(m_selection.step(), int(prediction.labels.size()) - 1);
+    const int step = std::min(wanted, int(prediction.steps.size()) - 1);
+    if (!scene || (step < wanted && m_patience.isActive()))
+        return;
+    m_patience.stop();
+    m_header->showScene(*scene, prediction);
+    m_maps->showStep(*scene, prediction, step,
+                     prediction.card ? tr("Computing…") : tr("This model cannot run here."));
+    m_inspector->showStep(*scene, prediction, step);
+}
+
+void ExplorePage::showFailure(const QString& message)
+{
+    m_banner->showFailure(message);
+    emit failed(message);
+}
+
+} // namespace solarflow

@@ -1,0 +1,40 @@
+#include "ui/explore/SceneHeader.h"
+
+#include "ui/widgets/Labels.h"
+
+#include <QHBoxLayout>
+
+namespace solarflow {
+
+SceneHeader::SceneHeader()
+    : m_site(plainLabel({}, 1.45, QFont::DemiBold)),
+      m_simulatedScene(
+          new Badge(tr("Simulated scene"),
+                    tr("This sky comes from SolarFlow's simulator. It was never observed."))),
+      m_simulatedModel(new Badge(tr("Model learned from simulated skies"),
+                                 tr("Fine-tune it on real data before relying on its numbers."))),
+      m_trainedOn(new Badge(tr("Trained on this scene"),
+                            tr("The model has seen this day, so its score here flatters it."))),
+      m_unvalidated(
+          new Badge(tr("Unvalidated"), tr("No samples were held out when this model was trained.")))
+{
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    m_site->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    layout->addWidget(m_site, 1);
+    for (QLabel* badge : {m_simulatedScene, m_simulatedModel, m_trainedOn, m_unvalidated}) {
+        layout->addWidget(badge);
+        badge->hide();
+    }
+}
+
+void SceneHeader::showScene(const Scene& scene, const Prediction& prediction)
+{
+    m_site->setText(QString::fromStdString(scene.sample.site.name));
+    m_simulatedScene->setVisible(scene.isSimulated);
+    m_simulatedModel->setVisible(prediction.card && prediction.card->learnedFromSimulation());
+    m_trainedOn->setVisible(prediction.wasTrainedOnScene);
+    m_unvalidated->setVisible(prediction.card && prediction.card->isUnvalidated());
+}
+
+} // namespace solarflow

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/state/Scene.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace solarflow {
+
+/// Which scene this is, and badges for what its viewer must know about the data and the model.
+class SceneHeader : public QWidget
+{
+    Q_OBJECT
+
+public:
+    SceneHeader();
+
+    void showScene(const Scene& scene, const Prediction& prediction);
+
+private:
+    QLabel* m_site;
+    QLabel* m_simulatedScene;
+    QLabel* m_simulatedModel;
+    QLabel* m_trainedOn;
+    QLabel* m_unvalidated;
+};
+
+} // namespace solarflow

@@ -1,0 +1,130 @@
+#include "ui/explore/SceneMaps.h"
+
+#include "dataset/SolarBenchmark.h"
+#include "ui/Wording.h"
+#include "ui/maps/LinkedMaps.h"
+#include "ui/widgets/Labels.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QVBoxLayout>
+
+namespace solarflow {
+namespace {
+
+QCheckBox* checkBoxFor(QAction* action, const QString& text)
+{
+    auto* box = new QCheckBox(text);
+    action->setCheckable(true);
+    QObject::connect(box, &QCheckBox::toggled, action, &QAction::setChecked);
+    QObject::connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
+    action->setChecked(true);
+    return box;
+}
+
+} // namespace
+
+SceneMaps::SceneMaps(Selection& selection)
+    : m_selection(selection), m_maps(new LinkedMaps), m_time(quietLabel()), m_place(quietLabel()),
+      m_channels(new QComboBox)
+{
+    m_showChange = addAction(tr("Show what the step changed"), Qt::Key_C);
+    m_showInput = addAction(tr("Show an input channel"), Qt::Key_I);
+    addMapActions();
+    m_channels->setAccessibleName(tr("Input channel"));
+    m_channels->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_time->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto* choices = new QHBoxLayout;
+    choices->setSpacing(8);
+    choices->addWidget(m_time, 1);
+    choices->addWidget(m_place);
+    choices->addWidget(checkBoxFor(m_showChange, tr("Change")));
+    choices->addWidget(checkBoxFor(m_showInput, tr("Input")));
+    choices->addWidget(m_channels);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addLayout(choices);
+    layout->addWidget(m_maps, 1);
+    setFocusProxy(m_maps);
+
+    connect(m_showChange, &QAction::toggled, this, &SceneMaps::choiceChanged);
+    connect(m_showInput, &QAction::toggled, this, &SceneMaps::choiceChanged);
+    connect(m_showInput, &QAction::toggled, m_channels, &QWidget::setEnabled);
+    connect(m_channels, &QComboBox::activated, this, &SceneMaps::choiceChanged);
+    connect(m_maps, &LinkedMaps::failed, this, &SceneMaps::failed);
+    connect(m_maps, &LinkedMaps::hovered, m_place, &QLabel::setText);
+    connect(m_maps, &LinkedMaps::cellPicked, &selection, &Selection::setPixel);
+    connect(&selection, &Selection::pixelChanged, this,
+            [this] { m_maps->setMarkedCell(m_selection.pixel()); });
+    connect(&selection, &Selection::dataChanged, this, &SceneMaps::showChannels);
+}
+
+void SceneMaps::addMapActions()
+{
+    addAction(QString())->setSeparator(true);
+    addAction(tr("Zoom in"), this, [this] {
+        m_maps->zoom(1.5);
+    })->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
+    addAction(tr("Zoom out"), Qt::Key_Minus, this, [this] { m_maps->zoom(1 / 1.5); });
+    addAction(tr("Show the whole tile"), Qt::Key_0, this, [this] { m_maps->zoom(1e-9); });
+    addAction(QString())->setSeparator(true);
+    addAction(tr("Pixel to the north"), Qt::SHIFT | Qt::Key_Up, this,
+              [this] { m_maps->moveMark(-1, 0); });
+    addAction(tr("Pixel to the south"), Qt::SHIFT | Qt::Key_Down, this,
+              [this] { m_maps->moveMark(1, 0); });
+    addAction(tr("Pixel to the west"), Qt::SHIFT | Qt::Key_Left, this,
+              [this] { m_maps->moveMark(0, -1); });
+    addAction(tr("Pixel to the east"), Qt::SHIFT | Qt::Key_Right, this,
+              [this] { m_maps->moveMark(0, 1); });
+    addAction(tr("No pixel"), Qt::Key_Escape, this, [this] { m_selection.setPixel({}); });
+}
+
+void SceneMaps::showChannels()
+{
+    const std::vector<Channel>& channels = m_selection.data()->description().channels;
+    m_channels->clear();
+    for (const Channel& channel : channels)
+        m_channels->addItem(translated(quantityName(channel.quantity)));
+    // A fine channel has more to show than the reanalysis, which the baseline's map already is.
+    const auto fine = std::ranges::find(channels, false, &Channel::coarse);
+    m_channels->setCurrentIndex(fine == channels.end() ? 0 : int(fine - channels.begin()));
+}
+
+void SceneMaps::showStep(const Scene& scene, const Prediction& prediction, int step,
+                         const QString& absence)
+{
+    const Interval& interval = scene.info.interval;
+    m_time->setText(
+        tr("%1, %2 · %3 split")
+            .arg(dayText(interval), hoursText(interval), translated(splitName(scene.info.split))));
+
+    const auto field = step >= 0 ? prediction.steps[step].field : nullptr;
+    const auto minus = [&field](const Measured& other) {
+        return field ? std::make_shared<Field>(*field - *other.field) : nullptr;
+    };
+    std::vector<MapPanel> panels{
+        {tr("ERA5 baseline"), scene.baseline.field, scene.valueScale},
+        {step >= 0 ? translated(prediction.labels[step].name) : tr("Model"), field,
+         scene.valueScale, absence}};
+    if (scene.reference)
+        panels.push_back({tr("Reference"), scene.reference->field, scene.valueScale});
+    if (const int index = m_channels->currentIndex();
+        m_showInput->isChecked() && index >= 0 && index < std::ssize(scene.channels)) {
+        const SceneChannel& channel = scene.channels[index];
+        panels.push_back(
+            {translated(quantityName(channel.quantity)), channel.field, channel.scale});
+    }
+    if (m_showChange->isChecked())
+        panels.push_back({step == 0 ? tr("Change from the baseline") : tr("Change in this step"),
+                          minus(step > 0 ? prediction.steps[step - 1] : scene.baseline),
+                          scene.changeScale, absence});
+    if (scene.reference)
+        panels.push_back(
+            {tr("Error (model − reference)"), minus(*scene.reference), scene.errorScale, absence});
+    m_maps->showPanels(scene.sample.site, std::move(panels));
+}
+
+} // namespace solarflow

@@ -1,0 +1,117 @@
+#include "ui/explore/StepPlots.h"
+
+#include "ui/Wording.h"
+
+namespace solarflow {
+namespace {
+
+constexpr double kmPerDegree = 111.2;
+constexpr int modelColour = 0;
+constexpr int referenceColour = 1;
+constexpr int baselineColour = -1;
+
+} // namespace
+
+StepPlots::StepPlots(const Scene& scene, const Prediction& prediction, int step)
+    : m_scene(scene), m_prediction(prediction), m_step(step)
+{
+}
+
+LinePlot::Content StepPlots::overSteps(const QString& title, const QString& name,
+                                       const QList<double>& values) const
+{
+    const std::vector<StepLabel>& labels = m_prediction.labels;
+    LinePlot::Content content{title, {}, {m_scene.units}};
+    content.x.range = {-0.6, std::max(double(labels.size()), 1.0) - 0.4};
+    for (size_t i = 0; i < labels.size(); ++i) {
+        if (i + 1 == labels.size())
+            content.x.ticks[double(i)] = tr("Result");
+        else if (labels[i].level == 0)
+            content.x.ticks[double(i)] = tr("Generator");
+        else if (i == 0)
+            content.x.ticks[0] = translated(labels[i].name);
+    }
+    QList<double> steps(values.size());
+    std::iota(steps.begin(), steps.end(), 0);
+    content.lines << LinePlot::Line{name, steps, values, modelColour, false, true};
+    if (m_step >= 0)
+        content.mark = QPointF(m_step, values[m_step]);
+    return content;
+}
+
+LinePlot::Line StepPlots::level(const QString& name, double value, int colour) const
+{
+    return {name,
+            {-1, double(m_prediction.labels.size()) + 1},
+            {value, value},
+            colour,
+            colour == baselineColour};
+}
+
+LinePlot::Content StepPlots::errorByStep() const
+{
+    QList<double> values;
+    for (const Measured& step : m_prediction.steps)
+        values << (m_scene.reference ? step.errors.mae() : step.meanChange);
+    LinePlot::Content content =
+        m_scene.reference ? overSteps(tr("Error by step"), tr("MAE"), values)
+                          : overSteps(tr("Change by step"), tr("Mean absolute change"), values);
+    content.y.isLogarithmic = true;
+    if (m_scene.reference)
+        content.lines << level(tr("Baseline"), m_scene.baseline.errors.mae(), baselineColour);
+    return content;
+}
+
+LinePlot::Content StepPlots::spectrum() const
+{
+    const Grid& grid = m_scene.sample.site.grid;
+    const double cellKm = std::abs(grid.latitude.step) * kmPerDegree;
+    const auto line = [cellKm](const QString& name, const Spectrum& spectrum, int colour) {
+        LinePlot::Line result{name, {}, {}, colour, colour == baselineColour};
+        for (size_t i = 0; i < spectrum.power.size(); ++i) {
+            result.x << spectrum.wavelengths[i] * cellKm;
+            result.y << spectrum.power[i] * cellKm * cellKm;
+        }
+        return result;
+    };
+    LinePlot::Content content{tr("Power spectrum"),
+                              {tr("Wavelength (km)"), true, true},
+                              {tr("(%1)² km²").arg(m_scene.units), true}};
+    if (m_step >= 0)
+        content.lines << line(tr("This step"), m_prediction.steps[m_step].spectrum, modelColour);
+    if (m_scene.reference)
+        content.lines << line(tr("Reference"), m_scene.reference->spectrum, referenceColour);
+    content.lines << line(tr("Baseline"), m_scene.baseline.spectrum, baselineColour);
+
+    // A range that holds while the step changes.
+    double peak = 0;
+    for (const Measured* fixed :
+         {&m_scene.baseline, m_scene.reference ? &*m_scene.reference : &m_scene.baseline})
+        for (const double power : fixed->spectrum.power)
+            peak = std::max(peak, power * cellKm * cellKm);
+    if (peak > 0)
+        content.y.range = {peak * 1e-7, peak * 4};
+    return content;
+}
+
+LinePlot::Content StepPlots::pixelPath(std::optional<Cell> pixel) const
+{
+    const Grid& grid = m_scene.sample.site.grid;
+    if (!pixel || pixel->row >= grid.rows() || pixel->column >= grid.columns())
+        return {.title = tr("Pixel"),
+                .placeholder = tr("Click a map to follow one pixel through the steps.")};
+    const auto valueOf = [&](const Measured& measured) {
+        return (*measured.field)(pixel->row, pixel->column);
+    };
+    QList<double> values;
+    for (const Measured& step : m_prediction.steps)
+        values << valueOf(step);
+    LinePlot::Content content =
+        overSteps(tr("Pixel at %1").arg(placeText(grid, *pixel)), tr("Model"), values);
+    if (m_scene.reference && isValid(valueOf(*m_scene.reference)))
+        content.lines << level(tr("Reference"), valueOf(*m_scene.reference), referenceColour);
+    content.lines << level(tr("Baseline"), valueOf(m_scene.baseline), baselineColour);
+    return content;
+}
+
+} // namespace solarflow

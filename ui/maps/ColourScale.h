@@ -1,0 +1,47 @@
+#pragma once
+
+#include "field/Field.h"
+
+#include <QImage>
+
+namespace solarflow {
+
+/// Fabio Crameri's lajolla, vik and grayC: perceptually uniform, and readable by the colour-blind.
+enum class ColourMap { Sunlight, Diverging, Grey };
+
+/// How values become colours. Values past either end take that end's colour.
+struct ColourScale
+{
+    ColourMap map = ColourMap::Sunlight;
+    double low = 0;
+    double high = 1;
+    QString units{};
+    /// If not 0, the scale is linear only up to about this size, and logarithmic beyond.
+    double linearUpTo = 0;
+
+    /// Round limits that take in all valid values.
+    static ColourScale spanning(ColourMap map, const std::vector<const Field*>& fields,
+                                bool fromZero, const QString& units);
+    /// Zero in the middle, out to a round number near `reach`.
+    static ColourScale centred(double reach, const QString& units);
+    /// Over three decades on either side, for values as unlike as a flow step's and a level's.
+    static ColourScale centredLogarithmic(double reach, const QString& units);
+
+    /// From 0 at `low` to 1 at `high`.
+    double position(double value) const;
+    double span() const { return high - low; }
+    std::vector<double> ticks(int most) const;
+
+    QRgb colourAt(double position) const;
+    /// No value has this colour.
+    QRgb missingColour() const;
+    /// The first band, a pixel for each cell, row 0 on top.
+    QImage picture(const Field& field) const;
+
+    bool operator==(const ColourScale&) const = default;
+};
+
+/// At most `most` multiples of 1, 2 or 5 times a power of ten, from `low` to `high`.
+std::vector<double> roundTicks(double low, double high, int most);
+
+} // namespace solarflow

@@ -1,0 +1,230 @@
+#include "ui/maps/LinkedMaps.h"
+
+#include "ui/Wording.h"
+#include "ui/maps/MapPainting.h"
+#include "ui/maps/MapRenderer.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace solarflow {
+
+LinkedMaps::LinkedMaps(QWidget* parent) : QWidget(parent)
+{
+    setAccessibleName(tr("Maps"));
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(420, 260);
+    connect(&m_task, &BackgroundTask::failed, this, &LinkedMaps::failed);
+    connect(&m_task, &BackgroundTask::finished, this, [this] {
+        if (m_isStale)
+            requestRender();
+    });
+    // OpenGL takes a while to start, which can overlap with loading the first scene.
+    m_task.start(
+        [this](const BackgroundTask::Request&) { m_renderer = std::make_unique<MapRenderer>(); });
+}
+
+LinkedMaps::~LinkedMaps()
+{
+    m_task.finishWith([this] { m_renderer.reset(); });
+}
+
+void LinkedMaps::showPanels(const Site& site, std::vector<MapPanel> panels)
+{
+    if (site.grid != m_wanted.view.grid())
+        m_wanted.view = MapView(site.grid);
+    m_wanted.site = site;
+    m_wanted.panels = std::move(panels);
+    requestRender();
+}
+
+void LinkedMaps::setMarkedCell(std::optional<Cell> cell)
+{
+    m_marked = cell;
+    update();
+}
+
+void LinkedMaps::zoom(double factor)
+{
+    if (m_wanted.panels.empty())
+        return;
+    MapView& view = m_wanted.view;
+    view.zoom(factor, m_marked ? QPointF(m_marked->column + 0.5, m_marked->row + 0.5)
+                               : view.visible().center());
+    requestRender();
+}
+
+void LinkedMaps::moveMark(int down, int right)
+{
+    if (m_wanted.panels.empty())
+        return;
+    MapView& view = m_wanted.view;
+    const Cell cell = view.cellAt(m_marked ? QPointF(m_marked->column + right, m_marked->row + down)
+                                           : view.visible().center());
+    view.reveal(cell);
+    requestRender();
+    emit cellPicked(cell);
+}
+
+QString LinkedMaps::readout(size_t panel) const
+{
+    const std::optional<Cell> cell = m_hovered ? m_hovered : m_marked;
+    const auto& [title, field, scale, placeholder] = m_shown.panels.at(panel);
+    if (!cell || !field || cell->row >= field->rows() || cell->column >= field->columns())
+        return {};
+    return valueText((*field)(cell->row, cell->column), scale.span(), scale.units);
+}
+
+std::vector<QRect> LinkedMaps::framesOf(const Content& content) const
+{
+    return layOutMaps(rect(), int(content.panels.size()), content.view.grid(), font());
+}
+
+std::optional<QPointF> LinkedMaps::cellsAt(QPointF point) const
+{
+    for (const QRectF frame : frames())
+        if (frame.contains(point))
+            return m_shown.view.toCells(point, frame);
+    return std::nullopt;
+}
+
+void LinkedMaps::requestRender()
+{
+    // A picture in hand is finished, not cancelled, or a steady drag would never show one.
+    m_isStale = m_task.isBusy();
+    if (m_isStale)
+        return;
+    if (m_wanted.panels.empty()) {
+        m_shown = m_wanted;
+        update();
+        return;
+    }
+    const double ratio = devicePixelRatio();
+    const QSize size = framesOf(m_wanted).front().size() * ratio;
+    m_task.start([=, this, wanted = m_wanted](const BackgroundTask::Request& request) {
+        if (!m_renderer)
+            m_renderer = std::make_unique<MapRenderer>();
+        Content content = wanted;
+        content.pictures = m_renderer->render(content.panels, content.view.visible(), size);
+        content.overlay = m_overlay.picture(content.site, content.view, size, ratio);
+        request.post([this, content] {
+            m_shown = content;
+            update();
+            emit rendered();
+        });
+    });
+}
+
+void LinkedMaps::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const std::vector<QRect> all = frames();
+    for (size_t i = 0; i < all.size(); ++i) {
+        const MapPanel& panel = m_shown.panels[i];
+        paintMapTitle(painter, all[i], panel.title, readout(i), palette(), font());
+        painter.fillRect(all[i].adjusted(-1, -1, 1, 1), palette().midlight());
+        if (panel.field) {
+            painter.drawImage(all[i], m_shown.pictures[i]);
+            painter.drawImage(all[i], m_shown.overlay);
+            paintCursors(painter, all[i]);
+        } else {
+            painter.fillRect(all[i], palette().window());
+            painter.setFont(font());
+            painter.setPen(palette().placeholderText().color());
+            painter.drawText(all[i].adjusted(8, 8, -8, -8), Qt::AlignCenter | Qt::TextWordWrap,
+                             panel.placeholder);
+        }
+    }
+    paintMapAxes(painter, all, m_shown.panels, m_shown.view, palette(), font());
+}
+
+void LinkedMaps::paintCursors(QPainter& painter, const QRect& frame) const
+{
+    const auto boxOf = [&](Cell cell) {
+        const QPointF corner(cell.column, cell.row);
+        return QRectF(m_shown.view.toPixels(corner, frame),
+                      m_shown.view.toPixels(corner + QPointF(1, 1), frame));
+    };
+    painter.save();
+    painter.setClipRect(frame);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const QPen& pen : {QPen(Qt::black, 3), QPen(Qt::white, 1.4)}) {
+        painter.setPen(pen);
+        if (m_marked)
+            painter.drawRect(boxOf(*m_marked).adjusted(-2.5, -2.5, 2.5, 2.5));
+        if (m_hovered) {
+            const QRectF box = boxOf(*m_hovered);
+            for (const QPointF way : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)})
+                painter.drawLine(box.center() + way * (box.width() / 2 + 3),
+                                 box.center() + way * (box.width() / 2 + 8));
+        }
+    }
+    painter.restore();
+}
+
+void LinkedMaps::resizeEvent(QResizeEvent* /*event*/)
+{
+    requestRender();
+}
+
+void LinkedMaps::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton && cellsAt(event->position()))
+        m_grip = event->position();
+}
+
+void LinkedMaps::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPointF point = event->position();
+    if (m_grip && (point - *m_grip).manhattanLength() >= QApplication::startDragDistance() / 2.0)
+        m_isDragging = true;
+    if (m_isDragging && !m_wanted.panels.empty()) {
+        const QRect frame = framesOf(m_wanted).front();
+        MapView& view = m_wanted.view;
+        view.pan(view.toCells(*std::exchange(m_grip, point), frame) - view.toCells(point, frame));
+        setCursor(Qt::ClosedHandCursor);
+        requestRender();
+    }
+    const std::optional<QPointF> cells = cellsAt(point);
+    setHoveredCell(cells ? std::optional(m_shown.view.cellAt(*cells)) : std::nullopt);
+}
+
+void LinkedMaps::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (const auto cells = cellsAt(event->position()); cells && m_grip && !m_isDragging)
+        emit cellPicked(m_shown.view.cellAt(*cells));
+    m_grip.reset();
+    m_isDragging = false;
+    unsetCursor();
+}
+
+void LinkedMaps::mouseDoubleClickEvent(QMouseEvent* /*event*/)
+{
+    m_wanted.view = MapView(m_wanted.view.grid());
+    requestRender();
+}
+
+void LinkedMaps::wheelEvent(QWheelEvent* event)
+{
+    if (const std::optional<QPointF> anchor = cellsAt(event->position())) {
+        m_wanted.view.zoom(std::pow(1.25, event->angleDelta().y() / 120.0), *anchor);
+        requestRender();
+    }
+}
+
+void LinkedMaps::leaveEvent(QEvent* /*event*/)
+{
+    setHoveredCell({});
+}
+
+void LinkedMaps::setHoveredCell(std::optional<Cell> cell)
+{
+    if (std::exchange(m_hovered, cell) == cell)
+        return;
+    emit hovered(cell ? placeText(m_shown.view.grid(), *cell) : QString());
+    update();
+}
+
+} // namespace solarflow

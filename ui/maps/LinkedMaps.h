@@ -1,0 +1,85 @@
+#pragma once
+
+#include "ui/maps/MapOverlay.h"
+#include "ui/maps/MapPanel.h"
+#include "ui/state/BackgroundTask.h"
+
+#include <QWidget>
+
+namespace solarflow {
+
+class MapRenderer;
+
+/// Maps of one site that share pan, zoom and cursor. They are rendered in the background, and a
+/// map's title and values change only together with its picture.
+class LinkedMaps : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit LinkedMaps(QWidget* parent = nullptr);
+    ~LinkedMaps() override;
+
+    /// Pan and zoom are kept if the grid is the same.
+    void showPanels(const Site& site, std::vector<MapPanel> panels);
+    void setMarkedCell(std::optional<Cell> cell);
+    void zoom(double factor);
+    /// Asks for the mark to move, starting from the middle if there is none.
+    void moveMark(int down, int right);
+
+    /// What is on the screen.
+    const std::vector<MapPanel>& panels() const { return m_shown.panels; }
+    std::vector<QRect> frames() const { return framesOf(m_shown); }
+    /// A panel's value under the cursor, or else at the mark, as it is shown above the map.
+    QString readout(size_t panel) const;
+
+signals:
+    void cellPicked(solarflow::Cell cell);
+    /// "48.3°N 105.1°W", or nothing when the cursor leaves the maps.
+    void hovered(const QString& place);
+    void rendered();
+    void failed(const QString& message);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    struct Content
+    {
+        Site site;
+        MapView view;
+        std::vector<MapPanel> panels;
+        std::vector<QImage> pictures;
+        QImage overlay;
+    };
+
+    std::vector<QRect> framesOf(const Content& content) const;
+    /// In MapView's coordinates, if the point is on a map.
+    std::optional<QPointF> cellsAt(QPointF point) const;
+    void requestRender();
+    void setHoveredCell(std::optional<Cell> cell);
+    void paintCursors(QPainter& painter, const QRect& frame) const;
+
+    Content m_wanted;
+    Content m_shown;
+    bool m_isStale = false;
+    std::optional<Cell> m_marked;
+    std::optional<Cell> m_hovered;
+    /// Where the button went down or the drag has got to, while it is held on a map.
+    std::optional<QPointF> m_grip;
+    bool m_isDragging = false;
+
+    // These two belong to the task's thread.
+    std::unique_ptr<MapRenderer> m_renderer;
+    MapOverlay m_overlay;
+    BackgroundTask m_task{this};
+};
+
+} // namespace solarflow

@@ -1,0 +1,151 @@
+#include "ui/maps/MapPainting.h"
+
+#include "ui/Theme.h"
+#include "ui/Wording.h"
+
+#include <QPainter>
+
+namespace solarflow {
+namespace {
+
+constexpr int gap = 14;
+constexpr int tickLength = 3;
+constexpr int barHeight = 8;
+constexpr int longestBar = 460;
+
+QFont tickFont(const QFont& font)
+{
+    return scaledFont(font, 0.85);
+}
+
+int titleHeight(const QFont& font)
+{
+    return QFontMetrics(font).height() + 6;
+}
+
+/// Centred on `x` as far as the span from `left` to `right` allows.
+void paintLabel(QPainter& painter, const QString& text, double x, int top, int left, int right)
+{
+    const QFontMetrics metrics = painter.fontMetrics();
+    const int width = metrics.horizontalAdvance(text);
+    painter.drawText(std::max(left, std::min(qRound(x - width / 2.0), right - width)),
+                     top + metrics.ascent(), text);
+}
+
+void paintCoordinates(QPainter& painter, const QRect& frame, const MapView& view,
+                      bool withLatitudes)
+{
+    const Grid& grid = view.grid();
+    const QRectF& visible = view.visible();
+    const QFontMetrics metrics = painter.fontMetrics();
+    const int bottom = frame.bottom() + 1;
+    for (const double longitude : roundTicks(
+             grid.longitude.at(visible.left() - 0.5), grid.longitude.at(visible.right() - 0.5),
+             frame.width() / metrics.horizontalAdvance("000.00°W") + 1)) {
+        const int x =
+            std::min(int(view.toPixels(view.place(0, longitude), frame).x()), frame.right());
+        painter.drawLine(x, bottom, x, bottom + tickLength - 1);
+        paintLabel(painter, longitudeText(longitude), x, bottom + tickLength, frame.left(),
+                   frame.right());
+    }
+    if (!withLatitudes)
+        return;
+    for (const double latitude :
+         roundTicks(grid.latitude.at(visible.bottom() - 0.5), grid.latitude.at(visible.top() - 0.5),
+                    frame.height() / (4 * metrics.height()) + 1)) {
+        const int y =
+            std::min(int(view.toPixels(view.place(latitude, 0), frame).y()), frame.bottom());
+        painter.drawLine(frame.left() - tickLength, y, frame.left() - 1, y);
+        painter.drawText(QRect(frame.left() - 100, y - 20, 98 - tickLength, 40),
+                         Qt::AlignRight | Qt::AlignVCenter, latitudeText(latitude));
+    }
+}
+
+void paintColourBar(QPainter& painter, const QRect& maps, const ColourScale& scale,
+                    const QPalette& palette)
+{
+    const QFontMetrics metrics = painter.fontMetrics();
+    const int unitsWidth = scale.units.isEmpty() ? 0 : metrics.horizontalAdvance(scale.units) + 6;
+    const int length = std::min(maps.width() - unitsWidth, longestBar);
+    const QRect bar(maps.center().x() + 1 - (length + unitsWidth) / 2,
+                    maps.bottom() + tickLength + metrics.height() + 6, length, barHeight);
+    QImage gradient(256, 1, QImage::Format_RGB32);
+    for (int i = 0; i < gradient.width(); ++i)
+        gradient.setPixel(i, 0, scale.colourAt(i / 255.0));
+    painter.fillRect(bar.adjusted(-1, -1, 1, 1), palette.midlight());
+    painter.drawImage(bar, gradient);
+    painter.drawText(QRect(bar.right() + 7, bar.center().y() - 20, unitsWidth, 40),
+                     Qt::AlignVCenter, scale.units);
+    for (const double tick : scale.ticks(length / metrics.horizontalAdvance("−0000") + 1)) {
+        const int x = bar.left() + qRound(scale.position(tick) * (length - 1));
+        painter.drawLine(x, bar.bottom() + 1, x, bar.bottom() + tickLength);
+        paintLabel(painter, tickText(tick), x, bar.bottom() + tickLength, maps.left(),
+                   maps.right() + 1);
+    }
+}
+
+} // namespace
+
+std::vector<QRect> layOutMaps(const QRect& area, int count, const Grid& grid, const QFont& font)
+{
+    const QFontMetrics ticks(tickFont(font));
+    const int left = ticks.horizontalAdvance("00.0°N") + tickLength + 4;
+    const int above = titleHeight(font);
+    const int below = 2 * (tickLength + ticks.height()) + barHeight + 10;
+    const auto rowsFor = [count](int columns) { return (count + columns - 1) / columns; };
+
+    QSize size(1, 1);
+    int columns = std::max(count, 1);
+    for (int tried = count; tried >= 1; --tried) {
+        const QSize room((area.width() - left - (tried - 1) * gap) / tried,
+                         area.height() / rowsFor(tried) - above - below);
+        const QSize fitted = QSize(grid.columns(), grid.rows()).scaled(room, Qt::KeepAspectRatio);
+        if (!fitted.isEmpty() && fitted.width() >= size.width()) {
+            size = fitted;
+            columns = tried;
+        }
+    }
+    const QSize pitch(size.width() + gap, size.height() + above + below);
+    const QPoint first =
+        area.topLeft() + QPoint(left + (area.width() - left + gap - columns * pitch.width()) / 2,
+                                above + (area.height() - rowsFor(columns) * pitch.height()) / 2);
+    std::vector<QRect> frames(count);
+    for (int i = 0; i < count; ++i)
+        frames[i] = {first + QPoint(i % columns * pitch.width(), i / columns * pitch.height()),
+                     size};
+    return frames;
+}
+
+void paintMapTitle(QPainter& painter, const QRect& frame, const QString& title,
+                   const QString& value, const QPalette& palette, const QFont& font)
+{
+    const QRect line(frame.left(), frame.top() - titleHeight(font), frame.width(),
+                     titleHeight(font));
+    painter.setFont(font);
+    painter.setPen(palette.text().color());
+    painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, value);
+    const int room =
+        line.width() - (value.isEmpty() ? 0 : painter.fontMetrics().horizontalAdvance(value) + 8);
+    painter.setFont(scaledFont(font, 1, QFont::DemiBold));
+    painter.drawText(line, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(title, Qt::ElideRight, room));
+}
+
+void paintMapAxes(QPainter& painter, const std::vector<QRect>& frames,
+                  const std::vector<MapPanel>& panels, const MapView& view, const QPalette& palette,
+                  const QFont& font)
+{
+    painter.setFont(tickFont(font));
+    painter.setPen(palette.placeholderText().color());
+    QRect run;
+    for (size_t i = 0; i < frames.size(); ++i) {
+        paintCoordinates(painter, frames[i], view, frames[i].left() == frames[0].left());
+        run |= frames[i];
+        const bool continues = i + 1 < frames.size() && frames[i + 1].top() == frames[i].top() &&
+                               panels[i + 1].scale == panels[i].scale;
+        if (!continues)
+            paintColourBar(painter, std::exchange(run, {}), panels[i].scale, palette);
+    }
+}
+
+} // namespace solarflow

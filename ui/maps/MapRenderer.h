@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/maps/MapPanel.h"
+
+namespace solarflow {
+
+/// Draws fields with VTK, off screen through EGL, so it needs no display and no OpenGL from one.
+/// It must be made, used and destroyed on one thread, which need not be the GUI's.
+class MapRenderer
+{
+public:
+    /// Throws Error if no OpenGL context can be had.
+    MapRenderer();
+    ~MapRenderer();
+
+    /// A picture of `size` pixels for each panel, never smoothed; a null one where a panel has no
+    /// field. `visible` is in MapView's coordinates.
+    std::vector<QImage> render(const std::vector<MapPanel>& panels, const QRectF& visible,
+                               QSize size);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace solarflow

@@ -1,0 +1,77 @@
+#include "ui/state/BackgroundTask.h"
+
+#include "field/Error.h"
+#include "ui/Wording.h"
+
+namespace solarflow {
+
+void BackgroundTask::Request::check() const
+{
+    if (m_task->m_latest != m_number)
+        throw Cancelled();
+}
+
+void BackgroundTask::Request::post(std::function<void()> delivery) const
+{
+    check();
+    QMetaObject::invokeMethod(
+        m_task,
+        [request = *this, delivery = std::move(delivery)] {
+            if (request.m_task->m_latest == request.m_number)
+                delivery();
+        },
+        Qt::QueuedConnection);
+}
+
+BackgroundTask::BackgroundTask(QObject* owner) : QObject(owner)
+{
+    m_thread.setMaxThreadCount(1);
+    m_thread.setExpiryTimeout(-1);
+}
+
+BackgroundTask::~BackgroundTask()
+{
+    cancel();
+    m_thread.waitForDone();
+}
+
+void BackgroundTask::start(std::function<void(const Request&)> work)
+{
+    cancel();
+    m_isBusy = true;
+    m_thread.start([this, request = Request(this, m_latest), work = std::move(work)] {
+        Text failure;
+        try {
+            work(request);
+        } catch (const std::exception& exception) {
+            failure = describe(exception);
+        }
+        QMetaObject::invokeMethod(
+            this,
+            [this, request, failure] {
+                if (m_latest != request.m_number)
+                    return;
+                m_isBusy = false;
+                if (!failure.isEmpty())
+                    emit failed(translated(failure));
+                emit finished();
+            },
+            Qt::QueuedConnection);
+    });
+}
+
+void BackgroundTask::cancel()
+{
+    ++m_latest;
+    m_thread.clear();
+    m_isBusy = false;
+}
+
+void BackgroundTask::finishWith(std::function<void()> work)
+{
+    cancel();
+    m_thread.start(std::move(work));
+    m_thread.waitForDone();
+}
+
+} // namespace solarflow

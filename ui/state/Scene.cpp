@@ -1,0 +1,67 @@
+#include "ui/state/Scene.h"
+
+#include "ui/Wording.h"
+
+namespace solarflow {
+namespace {
+
+constexpr int thumbnailSide = 128;
+
+} // namespace
+
+ColourScale valueScaleOf(const Sample& sample, const Quantity& target)
+{
+    std::vector<const Field*> fields{&sample.baseline};
+    if (sample.reference) {
+        fields.push_back(&*sample.reference);
+    } else {
+        // Between clouds a result is brighter than its baseline, up to the clear-sky value.
+        for (const auto& [channel, field] : sample.conditions)
+            if (channel.quantity.units == target.units)
+                fields.push_back(&field);
+    }
+    return ColourScale::spanning(ColourMap::Sunlight, fields, target.nonNegative,
+                                 unitsText(target.units));
+}
+
+QImage thumbnailOf(const Field& field, const ColourScale& scale)
+{
+    const QImage image = scale.picture(field);
+    return std::max(image.width(), image.height()) <= thumbnailSide
+               ? image
+               : image.scaled(thumbnailSide, thumbnailSide, Qt::KeepAspectRatio);
+}
+
+Scene::Scene(const SampleSource& data, size_t index)
+    : info(data.samples()[index]), sample(data.load(index)),
+      isSimulated(data.description().simulated), units(unitsText(data.description().target.units)),
+      valueScale(valueScaleOf(sample, data.description().target)),
+      errorScale(ColourScale::centred(valueScale.span() / 10, units)),
+      changeScale(ColourScale::centredLogarithmic(valueScale.span() / 10, units))
+{
+    baseline = measure(sample.baseline);
+    if (sample.reference)
+        reference = measure(*sample.reference);
+    for (const Condition& condition : sample.conditions) {
+        const Quantity& quantity = condition.channel.quantity;
+        const auto field = std::make_shared<Field>(sample.condition(quantity.name));
+        channels.push_back({quantity, field,
+                            ColourScale::spanning(ColourMap::Grey, {field.get()}, false,
+                                                  unitsText(quantity.units))});
+    }
+}
+
+Measured Scene::measure(Field field) const
+{
+    Measured measured{std::make_shared<Field>(std::move(field))};
+    const Field& values = *measured.field;
+    measured.spectrum = radialSpectrum(values, sample.reference ? *sample.reference : values);
+    measured.thumbnail = thumbnailOf(values, valueScale);
+    if (sample.reference) {
+        measured.errors = ErrorSums::between(values, *sample.reference);
+        measured.ssim = structuralSimilarity(values, *sample.reference);
+    }
+    return measured;
+}
+
+} // namespace solarflow

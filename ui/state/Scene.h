@@ -1,0 +1,75 @@
+#pragma once
+
+#include "evaluation/Metrics.h"
+#include "field/ErrorSums.h"
+#include "field/Trajectory.h"
+#include "inference/ModelCard.h"
+#include "ui/maps/ColourScale.h"
+
+#include <QImage>
+
+#include <memory>
+
+// What the pages show. It is prepared off the GUI thread, and never changes afterwards.
+
+namespace solarflow {
+
+/// A field with all that is shown about it.
+struct Measured
+{
+    std::shared_ptr<const Field> field;
+    Spectrum spectrum{};
+    /// Against the reference; NaN without one.
+    ErrorSums errors{};
+    double ssim = missing;
+    /// For a step: the mean size of its difference from the one before.
+    double meanChange = missing;
+    QImage thumbnail{};
+};
+
+struct SceneChannel
+{
+    Quantity quantity;
+    std::shared_ptr<const Field> field;
+    ColourScale scale;
+};
+
+struct Scene
+{
+    Scene(const SampleSource& data, size_t index);
+
+    Measured measure(Field field) const;
+
+    SampleInfo info;
+    Sample sample;
+    bool isSimulated;
+    QString units;
+    /// They depend on the scene alone, so they hold while the step or the model changes.
+    ColourScale valueScale;
+    ColourScale errorScale;
+    ColourScale changeScale;
+    Measured baseline;
+    std::optional<Measured> reference;
+    std::vector<SceneChannel> channels;
+};
+
+/// A model's trajectory on a scene, as far as it has come.
+struct Prediction
+{
+    std::vector<StepLabel> labels{};
+    /// The steps so far.
+    std::vector<Measured> steps{};
+    /// With the settings that were used.
+    std::shared_ptr<const ModelCard> card{};
+    bool wasTrainedOnScene = false;
+
+    bool isComplete() const { return !labels.empty() && steps.size() == labels.size(); }
+};
+
+/// The scale on which a sample's own quantity is drawn.
+ColourScale valueScaleOf(const Sample& sample, const Quantity& target);
+
+/// A small picture of a field.
+QImage thumbnailOf(const Field& field, const ColourScale& scale);
+
+} // namespace solarflow

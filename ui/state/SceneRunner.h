@@ -1,0 +1,60 @@
+#pragma once
+
+#include "inference/Model.h"
+#include "ui/state/BackgroundTask.h"
+#include "ui/state/Scene.h"
+#include "ui/state/Selection.h"
+
+#include <QCache>
+
+namespace solarflow {
+
+/// Loads the selected scene and runs the selected model on it, in the background. Finished
+/// trajectories are cached.
+class SceneRunner : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// `device` is what Device's constructor takes.
+    SceneRunner(const Selection& selection, std::string device, QObject* parent);
+
+    /// Null until a scene has loaded, and after one could not be.
+    const std::shared_ptr<const Scene>& scene() const { return m_scene; }
+    /// Always of scene(); empty if the model cannot run on it.
+    const Prediction& prediction() const { return m_prediction; }
+    bool isRunning() const { return m_task.isBusy(); }
+
+signals:
+    /// There is a new scene or prediction, perhaps with no steps yet.
+    void restarted();
+    void stepAdded();
+    void finished();
+    void failed(const QString& message);
+
+private:
+    struct Cached
+    {
+        std::shared_ptr<const Scene> scene;
+        Prediction prediction;
+    };
+
+    void request();
+    void show(const std::shared_ptr<const Scene>& scene, const Prediction& prediction);
+    /// In the background. The last one opened is kept.
+    const Model& modelFor(const ModelChoice& choice);
+
+    const Selection& m_selection;
+    std::string m_device;
+    std::shared_ptr<const Scene> m_scene;
+    Prediction m_prediction;
+    /// Whether the two above answer the latest request.
+    bool m_isCurrent = false;
+    QCache<QString, Cached> m_cache;
+
+    std::optional<Model> m_model;
+    int m_modelId = 0;
+    BackgroundTask m_task{this};
+};
+
+} // namespace solarflow

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "field/SampleSource.h"
+#include "field/Settings.h"
+
+#include <QObject>
+
+#include <memory>
+
+namespace solarflow {
+
+/// A model that the window offers.
+struct ModelChoice
+{
+    QString name;
+    /// What openModel() takes.
+    std::string reference;
+    /// New each time the user opens it, since its file may have changed.
+    int id = 0;
+};
+
+/// What all pages are looking at. It holds choices only, and never reads or computes.
+class Selection : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// As a step: whichever is a trajectory's last.
+    static constexpr int lastStep = std::numeric_limits<int>::max();
+
+    using QObject::QObject;
+
+    /// Null until one is opened.
+    const std::shared_ptr<const SampleSource>& data() const { return m_data; }
+    size_t scene() const { return m_scene; }
+    const std::vector<ModelChoice>& models() const { return m_models; }
+    /// An index into models(), or -1 while there are none.
+    int model() const { return m_model; }
+    int seed() const { return m_seed; }
+    /// Changes to the model's prediction settings. Choosing another model clears them.
+    const SettingValues& overrides() const { return m_overrides; }
+    int step() const { return m_step; }
+    std::optional<Cell> pixel() const { return m_pixel; }
+
+    void setData(std::shared_ptr<const SampleSource> data, size_t scene = 0);
+    void setScene(size_t scene);
+    /// Returns its index; a model with the same reference is replaced.
+    int addModel(const QString& name, const std::string& reference);
+    void setModel(int index);
+    void setSeed(int seed);
+    void setOverride(const std::string& key, const std::string& value);
+    void setStep(int step);
+    void setPixel(std::optional<Cell> pixel);
+
+signals:
+    void dataChanged();
+    void modelsChanged();
+    /// The data set, the scene, the model, the seed or an override has changed.
+    void predictionChanged();
+    void stepChanged();
+    void pixelChanged();
+
+private:
+    std::shared_ptr<const SampleSource> m_data;
+    size_t m_scene = 0;
+    std::vector<ModelChoice> m_models;
+    int m_model = -1;
+    int m_modelsAdded = 0;
+    int m_seed = 0;
+    SettingValues m_overrides;
+    int m_step = lastStep;
+    std::optional<Cell> m_pixel;
+};
+
+} // namespace solarflow

@@ -1,0 +1,75 @@
+#include "ui/widgets/Banner.h"
+
+#include "ui/Theme.h"
+#include "ui/widgets/Labels.h"
+
+#include <QHBoxLayout>
+#include <QPainter>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace solarflow {
+
+Banner::Banner(QWidget* parent)
+    : QWidget(parent), m_text(plainLabel()), m_bar(new QProgressBar), m_button(new QPushButton)
+{
+    m_text->setWordWrap(true);
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_text->setMinimumWidth(200);
+    m_bar->setFixedWidth(220);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(16, 7, 12, 7);
+    layout->setSpacing(12);
+    layout->addWidget(m_text, 1);
+    layout->addWidget(m_bar);
+    layout->addWidget(m_button);
+    connect(m_button, &QPushButton::clicked, this, [this] {
+        hide();
+        if (m_kind == Kind::Progress)
+            emit cancelRequested();
+    });
+    hide();
+}
+
+void Banner::showProgress(const QString& activity, int percent)
+{
+    m_bar->setMaximum(percent < 0 ? 0 : 100);
+    m_bar->setValue(percent);
+    showText(Kind::Progress, activity);
+}
+
+void Banner::showNotice(const QString& notice)
+{
+    showText(Kind::Notice, notice);
+}
+
+void Banner::showFailure(const QString& message)
+{
+    showText(Kind::Failure, message);
+}
+
+QString Banner::text() const
+{
+    return m_text->text();
+}
+
+void Banner::showText(Kind kind, const QString& text)
+{
+    m_kind = kind;
+    m_text->setText(text);
+    m_bar->setVisible(kind == Kind::Progress);
+    m_button->setText(kind == Kind::Progress ? tr("Cancel") : tr("Close"));
+    setVisible(!text.isEmpty());
+    update();
+}
+
+void Banner::paintEvent(QPaintEvent* /*event*/)
+{
+    QColor colour = m_kind == Kind::Failure ? dangerColour(palette()) : seriesColour(palette(), 1);
+    QPainter painter(this);
+    painter.fillRect(0, 0, 4, height(), colour);
+    colour.setAlphaF(0.13F);
+    painter.fillRect(rect(), colour);
+}
+
+} // namespace solarflow

@@ -1,0 +1,68 @@
+#include "ui/widgets/Labels.h"
+
+#include "ui/Theme.h"
+
+#include <QPainter>
+
+namespace solarflow {
+
+QLabel* plainLabel(const QString& text, double size, QFont::Weight weight)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setFont(scaledFont(label->font(), size, weight));
+    return label;
+}
+
+QLabel* quietLabel(const QString& text, double size)
+{
+    QLabel* label = plainLabel(text, size);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QString plainToolTip(const QString& text)
+{
+    return "<p>" + text.toHtmlEscaped() + "</p>";
+}
+
+QWidget* rule(Qt::Orientation orientation)
+{
+    auto* line = new QWidget;
+    if (orientation == Qt::Horizontal)
+        line->setFixedHeight(1);
+    else
+        line->setFixedWidth(1);
+    fillWith(line, QPalette::Midlight);
+    return line;
+}
+
+void fillWith(QWidget* widget, QPalette::ColorRole role)
+{
+    widget->setBackgroundRole(role);
+    widget->setAutoFillBackground(true);
+}
+
+Badge::Badge(const QString& text, const QString& explanation) : QLabel(text)
+{
+    setToolTip(plainToolTip(explanation));
+    setFont(scaledFont(font(), 0.9));
+    setContentsMargins(9, 3, 9, 3);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
+void Badge::paintEvent(QPaintEvent* event)
+{
+    QColor tint = palette().accent().color();
+    tint.setAlphaF(0.2F);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(tint);
+    painter.drawRoundedRect(rect(), height() / 2.0, height() / 2.0);
+    painter.end();
+    QLabel::paintEvent(event);
+}
+
+} // namespace solarflow

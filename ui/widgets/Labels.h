@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QLabel>
+
+namespace solarflow {
+
+/// A label that shows its text as it is, never as markup.
+QLabel* plainLabel(const QString& text = {}, double size = 1, QFont::Weight weight = QFont::Normal);
+/// The same in the quiet colour.
+QLabel* quietLabel(const QString& text = {}, double size = 1);
+
+/// Makes text safe for a tool tip, which Qt would otherwise search for markup.
+QString plainToolTip(const QString& text);
+
+/// A thin line between parts of a page.
+QWidget* rule(Qt::Orientation orientation);
+
+/// Paints a widget's background in a colour of the palette.
+void fillWith(QWidget* widget, QPalette::ColorRole role);
+
+/// A short warning on a tinted pill.
+class Badge : public QLabel
+{
+    Q_OBJECT
+
+public:
+    Badge(const QString& text, const QString& explanation);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace solarflow
