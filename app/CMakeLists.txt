@@ -6,8 +6,8 @@ add_executable(solarflow ${command_sources})
 solarflow_options(solarflow)
 target_link_libraries(solarflow PRIVATE evaluation training simulation headers::cli11)
 target_precompile_headers(solarflow PRIVATE <CLI/CLI.hpp> <format>)
-# Wiring gains nothing from optimisation, and CLI11 takes three times as long to compile with it.
-target_compile_options(solarflow PRIVATE -O0)
+# CLI11 takes three times as long to compile when fully optimised.
+target_compile_options(solarflow PRIVATE -O1)
 install(TARGETS solarflow)
 
 if(SOLARFLOW_TORCH_ONLY)

@@ -22,6 +22,7 @@ dependencies:
   - eigen
   - tomlplusplus=3
   - nlohmann_json=3
+  - openmpi=5
   # Looked for by VTK's CMake files
   - expat
   - freetype

@@ -145,7 +145,7 @@ prepare_environment() {
 configure_and_build() {
     local wanted="$root $prefix ${SOLARFLOW_STRICT:-}" stamp=$build_dir/configured-for
     if [[ ! -f $stamp || $(<"$stamp") != "$wanted" ]]; then
-        cmake -S "$root" --preset "$variant" --fresh --log-level=WARNING
+        cmake -S "$root" --preset "$variant" --fresh --log-level=WARNING >/dev/null
         echo "$wanted" >"$stamp"
     fi
     # A compiler that reads LibTorch's headers takes about 2 GB.

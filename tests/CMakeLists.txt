@@ -1,0 +1,59 @@
+set(CMAKE_AUTOMOC ON)
+add_custom_target(tests DEPENDS solarflow solarflow-studio)
+
+# Tests take far longer to optimise than to run.
+function(solarflow_test_options target)
+    solarflow_options(${target})
+    target_compile_options(${target} PRIVATE -O0)
+    target_link_libraries(${target} PRIVATE Qt6::Test)
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+endfunction()
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+solarflow_test_options(test_support)
+target_link_libraries(test_support PUBLIC dataset evaluation training
+    PRIVATE ${HDF5_C_LIBRARY} ${ECCODES_LIBRARY} LibArchive::LibArchive)
+target_precompile_headers(test_support PRIVATE <QTest>)
+set_source_files_properties(support/Support.cpp PROPERTIES
+    COMPILE_DEFINITIONS SOLARFLOW_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# One program for each *Test.cpp or *Benchmark.cpp. Only the tests run under ctest.
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*Test.cpp */*Benchmark.cpp)
+foreach(source IN LISTS programs)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    solarflow_test_options(${name})
+    target_link_libraries(${name} PRIVATE test_support)
+    add_dependencies(tests ${name})
+
+    file(STRINGS ${source} torch_includes REGEX "^#include \"support/Tensors.h\"")
+    if(source MATCHES "^(ui|benchmarks)/")
+        target_link_libraries(${name} PRIVATE ui translations)
+    elseif(torch_includes)
+        target_link_libraries(${name} PRIVATE LibTorch)
+        target_compile_definitions(${name} PRIVATE QT_NO_KEYWORDS)
+        if(first_torch_test)
+            target_precompile_headers(${name} REUSE_FROM ${first_torch_test})
+        else()
+            set(first_torch_test ${name})
+            target_precompile_headers(${name} PRIVATE <QTest> ../core/networks/Torch.h)
+        endif()
+    else()
+        target_precompile_headers(${name} REUSE_FROM test_support)
+    endif()
+
+    if(name MATCHES "Test$")
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900
+            ENVIRONMENT "OMP_NUM_THREADS=1;QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    endif()
+endforeach()
+
+add_test(NAME TranslationCatalogue COMMAND ${CMAKE_COMMAND}
+    -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> "-DOPTIONS=${SOLARFLOW_LUPDATE_OPTIONS}"
+    -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/TranslationCatalogue.cmake)
+
+# ctest hides a passing program's output, so this line is how a skipped check shows.
+add_test(NAME RealDataIsAtHand COMMAND sh -c "test -d \"$SOLARFLOW_REAL_DATA\" || exit 77")
+set_tests_properties(RealDataIsAtHand PROPERTIES SKIP_RETURN_CODE 77)

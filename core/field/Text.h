@@ -15,7 +15,7 @@ namespace solarflow {
 /// window can translate what `core` says.
 class Text
 {
-    SOLARFLOW_TR_CONTEXT(Text)
+    SOLARFLOW_TR_CONTEXT(solarflow::Text)
 
 public:
     using Translator = std::function<std::string(const std::string& source)>;

@@ -27,10 +27,13 @@ bool GribReader::next()
     m_message.reset(codes_handle_new_from_file(nullptr, m_file.get(), PRODUCT_GRIB, &status));
     check(status);
     if (m_message)
-        m_hasMessages = true;
-    else if (!m_hasMessages)
+        return m_hasMessages = true;
+    // ecCodes passes over a message that is cut off within its first word, "GRIB".
+    fseek(m_file.get(), -1, SEEK_END);
+    if (const int last = fgetc(m_file.get());
+        !m_hasMessages || last == 'G' || last == 'R' || last == 'I')
         check(CODES_INVALID_MESSAGE);
-    return m_message != nullptr;
+    return false;
 }
 
 Time GribReader::stamp() const

@@ -32,6 +32,7 @@ SceneMaps::SceneMaps(Selection& selection)
     m_showChange = addAction(tr("Show what the step changed"), Qt::Key_C);
     m_showInput = addAction(tr("Show an input channel"), Qt::Key_I);
     addMapActions();
+    m_maps->setObjectName("sceneMaps");
     m_channels->setAccessibleName(tr("Input channel"));
     m_channels->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_time->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -1,0 +1,162 @@
+#include "formats/Files.h"
+#include "formats/NetcdfFile.h"
+#include "support/RawFixture.h"
+
+using namespace solarflow;
+
+namespace {
+
+Outcome run(const Scratch& scratch, const QString& words)
+{
+    return runProgram("solarflow", words.split(' '), scratch.path());
+}
+
+/// Empty on success, so that a failure shows its message.
+QString failureOf(const Scratch& scratch, const QString& words)
+{
+    const Outcome outcome = run(scratch, words);
+    return outcome.status == 0 ? "" : QString("%1: %2").arg(outcome.status).arg(outcome.errors);
+}
+
+Json jsonFrom(const Scratch& scratch, const QString& words)
+{
+    return Json::parse(run(scratch, words + " --json").output.toStdString());
+}
+
+} // namespace
+
+class CommandsTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void importsPredictsAndEvaluates()
+    {
+        const Scratch scratch;
+        RawFixture().write(scratch / "raw");
+        QCOMPARE(failureOf(scratch, "import raw --out data"), "");
+        QCOMPARE(jsonFrom(scratch, "inspect data")["splits"]["test"], 3);
+        QCOMPARE(jsonFrom(scratch, "inspect raw")["tiles"]["2"]["2018"].size(), 6);
+
+        QCOMPARE(failureOf(scratch, "predict data --out maps --trajectory --seed 3"), "");
+        const NetcdfFile file(scratch / "maps/tile_02.nc", NetcdfFile::Mode::Read);
+        QCOMPARE(file.shape("ssr_level"),
+                 (std::vector<size_t>{3, 9, RawFixture::rows, RawFixture::columns}));
+        VERIFY_CONTAINS(file.globalText("comment").c_str(), "learned from simulated skies");
+        QCOMPARE(file.globalText("seed"), "3");
+        Field field(RawFixture::rows, RawFixture::columns);
+        Field levels(RawFixture::rows, RawFixture::columns, 0, 9);
+        file.readRecord("ssr_reference", 2, field.values());
+        QCOMPARE(field(RawFixture::marker.row, RawFixture::marker.column), RawFixture::markerValue);
+        file.readRecord("ssr", 2, field.values());
+        file.readRecord("ssr_level", 2, levels.values());
+        QVERIFY(std::ranges::equal(field.values(), levels.values().last(field.size())));
+        std::array<float, 1> latitude{};
+        file.readRecord("lat", RawFixture::marker.row, latitude);
+        QCOMPARE(latitude[0], 47.825F);
+
+        QCOMPARE(failureOf(scratch, "evaluate data --out scores"), "");
+        const Json summary = Json::parse(contentOf(scratch / "scores/summary.json"));
+        const Json& models = summary["models"];
+        QCOMPARE(models["solarflowrefiner"]["mae_by_level"].size(), 9);
+        QCOMPARE(models["solarflowrefiner"]["learned_from_simulation"], true);
+        VERIFY_NEAR(models["bicubic"]["mae"], jsonFrom(scratch, "inspect data")["baseline_mae"],
+                    1e-9);
+        VERIFY_NEAR(summary["comparisons"]["bicubic"]["mean_gain"],
+                    double(models["bicubic"]["mae"]) - double(models["solarflowrefiner"]["mae"]),
+                    1e-6);
+        QCOMPARE(std::ranges::count(contentOf(scratch / "scores/samples.csv"), '\n'), 7);
+    }
+
+    void simulatesTrainsAndFlagsTrainedScenes()
+    {
+        const Scratch scratch;
+        writeFile(scratch / "tiny.toml", "widths = [8, 8]\nsteps = 50\nbatch = 1\nlevels = 5\n");
+        QCOMPARE(failureOf(scratch, "simulate --out data --samples 24 --seed 2"), "");
+        QCOMPARE(
+            failureOf(
+                scratch,
+                "train data --out mine --config tiny.toml --steps 4 --levels 3 --set levels=2"),
+            "");
+        QCOMPARE(jsonFrom(scratch, "inspect mine")["step"], 4);
+        QCOMPARE(failureOf(scratch, "train --resume mine"), "");
+        VERIFY_CONTAINS(run(scratch, "evaluate data --out scores --model mine --split all").output,
+                        "trained on 15 of these 24");
+        const Json summary = Json::parse(contentOf(scratch / "scores/summary.json"));
+        QCOMPARE(summary["data"]["simulated"], true);
+        QCOMPARE(summary["models"]["mine"]["mae_by_level"].size(), 3);
+    }
+
+    void failsWithOneMessageAndLeavesNothing_data()
+    {
+        QTest::addColumn<QString>("message");
+        QTest::newRow("import absent --out new") << "absent does not exist";
+        QTest::newRow("import empty.grib --out new") << "empty.grib is empty";
+        QTest::newRow("inspect empty.grib") << "empty.grib is empty";
+        QTest::newRow("predict absent --out new") << "absent does not exist";
+        QTest::newRow("predict . --out new") << "is not a data set";
+        QTest::newRow("predict simulated:1:0 --out new --model cut.safetensors")
+            << "cut.safetensors is cut off";
+        QTest::newRow("predict simulated:1:0 --out . --overwrite") << "will not overwrite";
+        QTest::newRow("predict simulated:1:0 --out new --set widths=8")
+            << "only be chosen for training";
+        QTest::newRow("evaluate simulated:1:0 --out new --split train") << "no train samples";
+        QTest::newRow("evaluate simulated:1:0 --out new --device cuda:99") << "cuda:99";
+        QTest::newRow("simulate --out new --samples 0") << "from 1 to";
+        QTest::newRow("simulate --out new --seed -1") << "--seed";
+        QTest::newRow("train simulated:24:0 --out new --set stepz=1") << "stepz";
+        QTest::newRow("train simulated:24:0 --out new --config absent.toml") << "absent.toml";
+        QTest::newRow("train simulated:24:0 --out new --method bicubic") << "nothing to learn";
+        QTest::newRow("train --resume absent") << "absent is not a run";
+        QTest::newRow("downscale") << "downscale";
+    }
+
+    void failsWithOneMessageAndLeavesNothing()
+    {
+        QFETCH(QString, message);
+        const Scratch scratch;
+        writeFile(scratch / "empty.grib", "");
+        writeFile(
+            scratch / "cut.safetensors",
+            contentOf(sourceFolder() / "models/solarflowrefiner.safetensors").substr(0, 99'999));
+        const Outcome outcome = run(scratch, QTest::currentDataTag());
+        QCOMPARE_GT(outcome.status, 0);
+        VERIFY_CONTAINS(outcome.errors, message);
+        QCOMPARE(outcome.errors.count('\n'), 1);
+        QCOMPARE(scratch.entries(), (QStringList{"cut.safetensors", "empty.grib"}));
+    }
+
+    void benchPrintsItsFigures()
+    {
+        const Scratch scratch;
+        QCOMPARE_GT(double(jsonFrom(scratch, "bench predict --runs 1")["seconds_per_tile"]), 0);
+        QCOMPARE_GT(double(jsonFrom(scratch, "bench train --runs 1")["peak_bytes"]), 1e7);
+    }
+
+    void theManualListsTodaysSettings()
+    {
+        const QString table = run(Scratch(), "settings").output;
+        VERIFY_CONTAINS(table, "`learning_rate`");
+        QVERIFY2(contentOf(sourceFolder() / "docs/settings.md").find(table.toStdString()) !=
+                     std::string::npos,
+                 "Replace the table in docs/settings.md with the output of './run settings'.");
+    }
+
+    void studioSavesAPictureOrSaysWhyNot()
+    {
+        const Scratch scratch;
+        const auto studio = [&](const QString& words) {
+            return runProgram("solarflow-studio", words.split(' '), scratch.path());
+        };
+        const Outcome failure = studio("absent --screenshot a.png");
+        QCOMPARE(failure.status, 1);
+        QCOMPARE(failure.errors, "solarflow-studio: absent does not exist. Check the path.\n");
+        QCOMPARE(scratch.entries(), QStringList());
+        QCOMPARE(studio("--page explore --screenshot a.png").errors, "");
+        QVERIFY(contentOf(scratch / "a.png").starts_with("\x89PNG"));
+        VERIFY_CONTAINS(studio("--screenshot a.png").errors, "--overwrite");
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "CommandsTest.moc"

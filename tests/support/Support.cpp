@@ -1,0 +1,104 @@
+#include "support/Support.h"
+
+#include "field/Error.h"
+#include "formats/Files.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+
+namespace solarflow {
+
+QStringList Scratch::entries() const
+{
+    return QDir(m_folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+}
+
+fs::path sourceFolder()
+{
+    return SOLARFLOW_SOURCE_DIR;
+}
+
+fs::path realData()
+{
+    return qEnvironmentVariable("SOLARFLOW_REAL_DATA").toStdString();
+}
+
+Field oracleField(const std::string& name)
+{
+    const std::string file = contentOf(sourceFolder() / "tests/data" / (name + ".npy"));
+    const size_t start = file.find('\n') + 1;
+    const QString header = QString::fromLatin1(file.data(), qsizetype(start));
+    const QRegularExpressionMatch shape = QRegularExpression(R"((\d+), (\d+)\))").match(header);
+    const int rows = shape.captured(1).toInt();
+    const int columns = shape.captured(2).toInt();
+    const size_t width = header.contains("<f4") ? sizeof(float) : 1;
+    Field field(rows, columns, 0, int((file.size() - start) / width / rows / columns));
+    if (width == 1)
+        std::copy(file.begin() + long(start), file.end(), field.values().begin());
+    else
+        std::memcpy(field.values().data(), &file[start], field.values().size_bytes());
+    return field;
+}
+
+Json oracle()
+{
+    return Json::parse(contentOf(sourceFolder() / "tests/data/expected.json"));
+}
+
+QString errorOf(const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return "no error";
+}
+
+double largestDifference(const Field& a, const Field& b)
+{
+    if (a.rows() != b.rows() || a.size() != b.size())
+        return INFINITY;
+    double largest = 0;
+    for (size_t i = 0; i < a.size(); ++i) {
+        if (isValid(a[i]) != isValid(b[i]))
+            return INFINITY;
+        largest = std::fmax(largest, std::abs(a[i] - b[i]));
+    }
+    return largest;
+}
+
+Field randomField(int rows, int columns, Random& random)
+{
+    Field field(rows, columns);
+    for (float& value : field.values())
+        value = random.uniform(0, 1000);
+    return field;
+}
+
+std::string contentOf(const fs::path& path)
+{
+    return readFile(path, 1U << 30U);
+}
+
+void cutInHalf(const fs::path& path)
+{
+    fs::resize_file(path, fs::file_size(path) / 2 + 3);
+}
+
+QString programPath(const QString& name)
+{
+    return QDir(QCoreApplication::applicationDirPath()).filePath(name);
+}
+
+Outcome runProgram(const QString& name, const QStringList& arguments, const fs::path& folder)
+{
+    QProcess process;
+    process.setWorkingDirectory(text(folder));
+    process.start(programPath(name), arguments);
+    process.waitForFinished(-1);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+} // namespace solarflow

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "support/Support.h"
+#include "ui/MainWindow.h"
+#include "ui/Theme.h"
+#include "ui/maps/LinkedMaps.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QLabel>
+
+namespace solarflow {
+
+/// The real window, shown, with the ways in which a test acts on it. Each that returns a bool has
+/// waited for the window to finish, and says whether it did.
+class TestWindow : public MainWindow
+{
+public:
+    TestWindow() : MainWindow("cpu")
+    {
+        applyTheme(Qt::ColorScheme::Light);
+        resize(1366, 768);
+        show();
+        activateWindow();
+    }
+
+    bool settle()
+    {
+        return QTest::qWaitForWindowActive(this) && QTest::qWaitFor(
+                                                        [this] {
+                                                            QApplication::processEvents();
+                                                            return isIdle();
+                                                        },
+                                                        120'000);
+    }
+
+    bool openAndWait(const QStringList& paths)
+    {
+        open(paths);
+        return settle();
+    }
+
+    bool press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::keyClick(this, key, modifiers);
+        return settle();
+    }
+
+    /// Picks an entry, with the arrow keys, in the visible combo box that has it.
+    bool choose(const QString& entry)
+    {
+        for (QComboBox* box : findChildren<QComboBox*>()) {
+            const int index = box->findText(entry);
+            if (index < 0 || !box->isVisible())
+                continue;
+            for (int i = 0; i < box->count() && box->currentIndex() != index; ++i)
+                QTest::keyClick(box, box->currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
+            return settle() && box->currentText() == entry;
+        }
+        return false;
+    }
+
+    LinkedMaps& maps() const { return *findChild<LinkedMaps*>("sceneMaps"); }
+
+    QStringList mapTitles() const
+    {
+        QStringList titles;
+        for (const MapPanel& panel : maps().panels())
+            titles << panel.title;
+        return titles;
+    }
+
+    /// Of the visible labels and buttons.
+    QStringList texts() const
+    {
+        QStringList all;
+        for (const QWidget* widget : findChildren<QWidget*>())
+            if (widget->isVisible() && (qobject_cast<const QLabel*>(widget) ||
+                                        qobject_cast<const QAbstractButton*>(widget)))
+                all << widget->property("text").toString();
+        return all;
+    }
+};
+
+} // namespace solarflow

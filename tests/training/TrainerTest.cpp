@@ -1,0 +1,210 @@
+#include "training/Trainer.h"
+#include "formats/Files.h"
+#include "inference/Batches.h"
+#include "inference/ModelLibrary.h"
+#include "support/Tensors.h"
+#include "support/TinyData.h"
+#include "training/Learner.h"
+#include "training/NewModel.h"
+
+#include <torch/nn/utils/clip_grad.h>
+#include <torch/optim/adamw.h>
+
+using namespace solarflow;
+
+namespace {
+
+using Kind = RunEvent::Kind;
+
+void proceed(const fs::path& run, const TinyData& data, int stopAt = -1)
+{
+    continueRun(
+        RunFolder(run), data, Device(), [](const RunEvent&) {},
+        [stopAt](const Text&, size_t done, size_t) {
+            if (std::cmp_equal(done, stopAt))
+                throw Cancelled();
+        });
+}
+
+void train(const fs::path& run, const RunPlan& plan, const TinyData& data,
+           const Model* from = nullptr)
+{
+    createRun(plan, data, from, {run});
+    proceed(run, data);
+}
+
+std::vector<RunEvent> eventsOf(const fs::path& run, Kind kind)
+{
+    std::vector<RunEvent> events = readLog(RunFolder(run).logFile());
+    std::erase_if(events, [kind](const RunEvent& event) { return event.kind != kind; });
+    return events;
+}
+
+bool haveTheSameModel(const fs::path& a, const fs::path& b)
+{
+    return contentOf(RunFolder(a).modelFile()) == contentOf(RunFolder(b).modelFile());
+}
+
+} // namespace
+
+class TrainerTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void stepsAsLibTorchsAdamWDoes()
+    {
+        const TinyData data;
+        const RunPlan plan = tinyPlan({{"schedule", "constant"},
+                                       {"encoder_share", "0"},
+                                       {"weight_decay", "0.1"},
+                                       {"generator_rate", "0.1"},
+                                       {"clip_norm", "0.01"},
+                                       {"average_decay", "0"}});
+        const Model model = newModel(plan, data, nullptr, ignoreProgress);
+        const Batch batch = encode(model.card(), std::span(data.stored).first(2));
+        Learner learner(model, plan.settings, Device());
+
+        std::vector<torch::optim::AdamW> optimizers;
+        optimizers.reserve(2);
+        for (const auto& [name, rate] : {std::pair("generator", 0.001), {"refiner", 0.01}})
+            optimizers.emplace_back(model.method().named_children()[name]->parameters(),
+                                    torch::optim::AdamWOptions(rate).weight_decay(0.1));
+        for (int step = 0; step < 3; ++step) {
+            Noise noise = seededNoise(2, step);
+            Noise same = noise;
+            learner.learn(batch, noise, step, 3);
+            model.method().zero_grad();
+            model.method().loss(onDevice(batch, Device()), same, plan.settings, 0).backward();
+            for (torch::optim::AdamW& optimizer : optimizers) {
+                torch::nn::utils::clip_grad_norm_(optimizer.param_groups()[0].params(), 0.01);
+                optimizer.step();
+            }
+        }
+        const NamedTensors ours = namedParameters(learner.average().method());
+        for (const auto& [name, theirs] : namedParameters(model.method()))
+            QCOMPARE_LE(largestDifference(ours.at(name), theirs), 2e-5);
+    }
+
+    void learnsAndKeepsTheBestModel()
+    {
+        const TinyData data;
+        const Scratch scratch;
+        train(scratch / "run",
+              tinyPlan({{"steps", "150"}, {"validate_every", "10"}, {"checkpoint_every", "50"}}),
+              data);
+        const std::vector<RunEvent> validations = eventsOf(scratch / "run", Kind::Validation);
+        QCOMPARE(validations.size(), 15);
+        QCOMPARE(validations.back().values.size(), 9);
+        QCOMPARE_LT(validations.back().values.back(), validations.front().values.back() / 4);
+
+        const auto best = std::ranges::min(
+            validations, {}, [](const RunEvent& event) { return event.values.back(); });
+        const TrainingRecord record = openModel(scratch / "run", Device()).card().history.back();
+        QCOMPARE(record.validationMae, best.values.back());
+        QCOMPARE(record.steps, best.step);
+        QCOMPARE(RunFolder(scratch / "run").checkpoints().size(), 2);
+    }
+
+    void resumesToTheSameBytes()
+    {
+        const TinyData data;
+        const Scratch scratch;
+        train(scratch / "whole", tinyPlan(), data);
+        createRun(tinyPlan(), data, nullptr, {scratch / "broken"});
+        for (const int stop : {3, 8, 19})
+            QVERIFY_THROWS_EXCEPTION(Cancelled, proceed(scratch / "broken", data, stop));
+        proceed(scratch / "broken", data);
+        QVERIFY(haveTheSameModel(scratch / "whole", scratch / "broken"));
+    }
+
+    void fallsBackFromADamagedCheckpointAndSaysSo()
+    {
+        const TinyData data;
+        const Scratch scratch;
+        train(scratch / "whole", tinyPlan(), data);
+        for (const bool isCut : {true, false}) {
+            const RunFolder run(scratch / (isCut ? "cut" : "flipped"));
+            createRun(tinyPlan(), data, nullptr, {run.path()});
+            QVERIFY_THROWS_EXCEPTION(Cancelled, proceed(run.path(), data, 18));
+            std::string bytes = contentOf(run.checkpointFile(18));
+            bytes[bytes.size() - 99] ^= 1;
+            writeFile(run.checkpointFile(18), isCut ? bytes.substr(0, 5000) : bytes);
+
+            proceed(run.path(), data);
+            QCOMPARE(eventsOf(run.path(), Kind::Start).back().step, 15);
+            VERIFY_CONTAINS(eventsOf(run.path(), Kind::Notice).at(0).message.c_str(),
+                            "checkpoint-18.safetensors is damaged");
+            QCOMPARE(eventsOf(run.path(), Kind::Loss).size(), 24);
+            QVERIFY(haveTheSameModel(scratch / "whole", run.path()));
+        }
+    }
+
+    void stopsEarlyWithoutImprovement()
+    {
+        const Scratch scratch;
+        train(scratch / "run",
+              tinyPlan({{"learning_rate", "1e-9"}, {"validate_every", "2"}, {"patience", "3"}}),
+              TinyData());
+        QCOMPARE(eventsOf(scratch / "run", Kind::Finish).at(0).step, 8);
+    }
+
+    void aLossThatIsNotFiniteEndsTheRunAndKeepsItsCheckpoint()
+    {
+        TinyData data;
+        const Scratch scratch;
+        createRun(tinyPlan(), data, nullptr, {scratch / "run"});
+        QVERIFY_THROWS_EXCEPTION(Cancelled, proceed(scratch / "run", data, 6));
+        const std::string checkpoint = contentOf(RunFolder(scratch / "run").checkpointFile(6));
+        for (Sample& sample : data.stored)
+            sample.reference = Field(sample.site.grid, INFINITY);
+        VERIFY_CONTAINS(errorOf([&] { proceed(scratch / "run", data); }),
+                        "stopped being finite at step 7");
+        VERIFY_CONTAINS(eventsOf(scratch / "run", Kind::Failure).at(0).message.c_str(), "finite");
+        QVERIFY(contentOf(RunFolder(scratch / "run").checkpoints().rbegin()->second) == checkpoint);
+    }
+
+    void aRunHasOneWriterAndOneDataSet()
+    {
+        const TinyData data;
+        const Scratch scratch;
+        createRun(tinyPlan(), data, nullptr, {scratch / "run"});
+        VERIFY_CONTAINS(errorOf([&] { proceed(scratch / "run", TinyData(21)); }),
+                        "does not hold the samples");
+        const auto lock = RunFolder(scratch / "run").lock();
+        VERIFY_CONTAINS(errorOf([&] { proceed(scratch / "run", data); }), "Another process");
+        VERIFY_CONTAINS(
+            errorOf([&] { createRun(tinyPlan(), data, nullptr, {scratch / "run", true}); }),
+            "Another process");
+    }
+
+    void tooFewDaysNeedSplitAllWhichMarksTheModel()
+    {
+        const TinyData data(2);
+        const Scratch scratch;
+        RunPlan plan = tinyPlan();
+        VERIFY_CONTAINS(errorOf([&] { train(scratch / "run", plan, data); }), "--split all");
+        QCOMPARE(scratch.entries(), QStringList());
+        plan.usesAllSamples = true;
+        train(scratch / "run", plan, data);
+        QVERIFY(openModel(scratch / "run", Device()).card().isUnvalidated());
+    }
+
+    void normalisesByTheTrainingSamplesAlone()
+    {
+        TinyData data;
+        for (size_t i = 0; i < data.stored.size(); ++i) {
+            Field& vis047 = data.stored[i].conditions[5].field;
+            for (size_t cell = 0; cell < vis047.size(); ++cell)
+                vis047[cell] = data.infos[i].split == Split::Train ? float(3 + 4 * (cell % 2)) : 99;
+        }
+        const ModelCard card =
+            newModel(tinyPlan({{"channels", "satellite"}}), data, nullptr, ignoreProgress).card();
+        QCOMPARE(card.channels.size(), 5);
+        QCOMPARE(card.channels[0].moments.mean, 5);
+        QCOMPARE(card.channels[0].moments.deviation, 2);
+    }
+};
+
+QTEST_GUILESS_MAIN(TrainerTest)
+#include "TrainerTest.moc"
