@@ -3,7 +3,7 @@ set_source_files_properties(field/Version.cpp PROPERTIES
     COMPILE_DEFINITIONS SOLARFLOW_VERSION="${PROJECT_VERSION}")
 
 # `formats` and `dataset` each have a part that needs no file library, for GPU cluster nodes.
-set(library_formats "^(Grib|Hdf5|LibraryLock|Netcdf|TileWriter|Zip)")
+set(library_formats "^(Grib|Hdf5|LibraryLock|Netcdf|TileWriter|TorchFile|Zip)")
 set(simulation_parts "^(simulation/|Geography|SolarBenchmark|Splits)")
 
 solarflow_layer(plain_formats FOLDER ${CMAKE_CURRENT_SOURCE_DIR}/formats EXCLUDE ${library_formats}
@@ -18,6 +18,10 @@ if(NOT SOLARFLOW_TORCH_ONLY)
     solarflow_layer(formats ONLY ${library_formats} PUBLIC plain_formats
         PRIVATE netCDF::netcdf ${HDF5_C_LIBRARY} ${ECCODES_LIBRARY} LibArchive::LibArchive)
     solarflow_layer(dataset EXCLUDE ${simulation_parts} PUBLIC formats simulation)
+else()
+    target_sources(simulation PRIVATE dataset/OpenDataset.cpp)
+    target_link_libraries(simulation PRIVATE plain_formats)
+    target_compile_definitions(simulation PRIVATE SOLARFLOW_TORCH_ONLY)
 endif()
 
 # LibTorch's headers take 10 s a file, so they are compiled once for all layers that use them.
@@ -36,4 +40,11 @@ solarflow_layer(training PUBLIC inference PRIVATE LibTorch)
 foreach(layer networks methods inference training)
     target_precompile_headers(${layer} REUSE_FROM torch_headers)
 endforeach()
+if(MPI_C_FOUND)
+    # MPI's own compiler flags would spoil the precompiled header.
+    target_link_libraries(training PRIVATE $<LINK_ONLY:MPI::MPI_C>)
+    target_include_directories(training SYSTEM PRIVATE ${MPI_C_INCLUDE_DIRS})
+    set_source_files_properties(training/Team.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+        COMPILE_DEFINITIONS SOLARFLOW_MPIRUN="${MPIEXEC_EXECUTABLE}")
+endif()
 solarflow_layer(evaluation PUBLIC inference)

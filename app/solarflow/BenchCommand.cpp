@@ -1,7 +1,6 @@
 #include "Commands.h"
 #include "Outline.h"
 
-#include "dataset/simulation/SimulatedSkies.h"
 #include "inference/ModelLibrary.h"
 #include "training/Benchmark.h"
 
@@ -13,6 +12,8 @@ struct Arguments
     std::string work;
     std::string method = defaultModelName;
     std::string preset = "compact";
+    std::string dataset = "simulated:3:0";
+    std::string split = "all";
     int batch = 1;
     int runs = 3;
     std::string device;
@@ -23,9 +24,9 @@ struct Arguments
 void runBench(const Arguments& arguments)
 {
     const Device device(arguments.device);
-    const SimulatedSkies data(3, 0);
+    const auto data = openDataset(arguments.dataset);
     RunPlan plan = planRun(arguments.method, parsePreset(arguments.preset));
-    plan.usesAllSamples = true;
+    plan.usesAllSamples = !parseSplit(arguments.split);
     plan.settings.set({{"batch", std::to_string(arguments.batch)}});
     plan.settings.set(parseAssignments(arguments.assignments));
 
@@ -33,10 +34,16 @@ void runBench(const Arguments& arguments)
               {"preset", arguments.preset},
               {"batch", plan.settings.integer("batch")},
               {"device", device.name()}};
-    if (arguments.work == "predict")
-        json["seconds_per_tile"] = secondsPerTile(plan, data, device, arguments.runs);
-    else
-        json["seconds_per_step"] = secondsPerTrainingStep(plan, data, device, arguments.runs);
+    if (arguments.work == "predict") {
+        json["seconds_per_tile"] = secondsPerTile(plan, *data, device, arguments.runs);
+    } else {
+        const TrainingCost cost = timeTraining(plan, *data, device, arguments.runs);
+        json.update(
+            {{"seconds_per_step", cost.secondsPerStep}, {"seconds_per_run", cost.secondsPerRun}});
+        if (const std::optional<RunPlan> generator = plan.generatorPlan())
+            json["seconds_for_generator"] =
+                timeTraining(*generator, *data, device, arguments.runs).secondsPerRun;
+    }
     json["peak_bytes"] = peakBytes(device);
     std::cout << (arguments.asJson ? jsonText(json) : outlineText(json));
 }
@@ -52,6 +59,9 @@ void addBenchCommand(CLI::App& app)
         ->required();
     command.add_option("--method", arguments.method, "The method")->capture_default_str();
     command.add_option("--preset", arguments.preset, "compact or paper")->capture_default_str();
+    command.add_option("--dataset", arguments.dataset, "The samples to time it on")
+        ->capture_default_str();
+    command.add_option("--split", arguments.split, "train or all")->capture_default_str();
     command.add_option("--batch", arguments.batch, "Tiles at once")->capture_default_str();
     command.add_option("--runs", arguments.runs, "Repeats after a warm-up; the best counts")
         ->check(CLI::PositiveNumber)

@@ -1,11 +1,7 @@
 #include "Commands.h"
 
-#include "dataset/simulation/SimulatedSkies.h"
 #include "field/Strings.h"
 #include "inference/ModelLibrary.h"
-#ifndef SOLARFLOW_TORCH_ONLY
-#include "dataset/StoredDataset.h"
-#endif
 
 namespace solarflow {
 
@@ -39,19 +35,6 @@ SettingValues parseAssignments(const std::vector<std::string>& assignments)
         values[canonicalKey(assignment.substr(0, equals))] = assignment.substr(equals + 1);
     }
     return values;
-}
-
-std::shared_ptr<SampleSource> openDataset(const std::string& reference)
-{
-    if (auto simulated = SimulatedSkies::fromName(reference))
-        return simulated;
-#ifdef SOLARFLOW_TORCH_ONLY
-    throw Error(
-        Text::tr("This build has no NetCDF, so it cannot read %1. Use simulated:SAMPLES:SEED.")
-            .arg(reference));
-#else
-    return std::make_shared<StoredDataset>(reference);
-#endif
 }
 
 std::string describeDataset(const SampleSource& data)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dataset/OpenDataset.h"
 #include "formats/StagedFolder.h"
 #include "inference/Predictor.h"
 
@@ -13,6 +14,7 @@ void addInspectCommand(CLI::App& app);
 void addTrainCommand(CLI::App& app);
 void addPredictCommand(CLI::App& app);
 void addEvaluateCommand(CLI::App& app);
+void addConvertCommand(CLI::App& app);
 void addSettingsCommand(CLI::App& app);
 void addBenchCommand(CLI::App& app);
 
@@ -33,9 +35,6 @@ void addDevice(CLI::App& command, std::string& device);
 CLI::Option* addAssignments(CLI::App& command, std::vector<std::string>& assignments);
 /// From KEY=VALUE words; a later one wins.
 SettingValues parseAssignments(const std::vector<std::string>& assignments);
-
-/// A stored data set's folder, or simulated:SAMPLES:SEED.
-std::shared_ptr<SampleSource> openDataset(const std::string& reference);
 
 /// "24 simulated samples at 8 sites: 15 train, 3 validation, 6 test"
 std::string describeDataset(const SampleSource& data);

@@ -5,13 +5,13 @@
 #include "dataset/StoredDataset.h"
 #include "dataset/import/RawFiles.h"
 #include "dataset/import/SiteList.h"
+#include "dataset/simulation/SimulatedSkies.h"
 #include "field/ErrorSums.h"
 #include "field/Strings.h"
 #include "formats/GribReader.h"
 #include "formats/Hdf5Frames.h"
 #include "inference/ModelLibrary.h"
-#include "training/RunFolder.h"
-#include "training/RunLog.h"
+#include "training/RunStatus.h"
 
 namespace solarflow {
 namespace {
@@ -106,13 +106,15 @@ Json inspectModel(const Model& model)
 
 Json inspectRun(const RunFolder& folder)
 {
-    const RunPlan plan = folder.readPlan();
-    Json json{{"kind", "run"}, {"method", plan.method}, {"dataset", plan.dataset}};
-    for (const RunEvent& event : readLog(folder.logFile())) {
-        json.update({{"step", event.step},
-                     {"steps", event.totalSteps},
-                     {"seconds", event.seconds},
-                     {"finished", event.kind == RunEvent::Kind::Finish}});
+    const RunStatus status = RunStatus::read(folder);
+    const RunPlan& plan = status.plan;
+    Json json{{"kind", "run"},
+              {"state", lowerCase(status.stateName().english())},
+              {"method", plan.method},
+              {"dataset", plan.dataset}};
+    for (const RunEvent& event : status.events) {
+        json.update(
+            {{"step", event.step}, {"steps", event.totalSteps}, {"seconds", event.seconds}});
         if (event.kind == RunEvent::Kind::Validation)
             json["validation_mae_by_level"] = event.values;
         if (event.kind == RunEvent::Kind::Failure)
@@ -171,7 +173,7 @@ Json inspectRawFiles(const std::filesystem::path& path, const Progress& progress
 
 Json inspect(const std::filesystem::path& path, const Progress& progress)
 {
-    if (StoredDataset::existsAt(path) || path.string().starts_with("simulated:"))
+    if (StoredDataset::existsAt(path) || SimulatedSkies::isName(path))
         return inspectDataset(*openDataset(path), progress);
     if (const RunFolder run(path); run.exists())
         return inspectRun(run);

@@ -20,9 +20,11 @@ void catchStopSignals()
 {
     struct sigaction action{};
     action.sa_handler = [](int signal) { receivedSignal = signal; };
-    action.sa_flags = SA_RESETHAND | SA_RESTART;
-    sigaction(SIGINT, &action, nullptr);
-    sigaction(SIGTERM, &action, nullptr);
+    // A scheduler may send its signal to a job both directly and through mpirun.
+    for (const int signal : {SIGINT, SIGTERM, SIGUSR1}) {
+        action.sa_flags = signal == SIGINT ? SA_RESTART | SA_RESETHAND : SA_RESTART;
+        sigaction(signal, &action, nullptr);
+    }
     // Past a file size limit, let the write fail and be reported like a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
 }
@@ -37,7 +39,7 @@ Progress Terminal::progress()
     return [this](const Text& activity, size_t done, size_t total) {
         if (stopSignal() != 0)
             throw Cancelled();
-        if (Clock::now() - m_drawn > 200ms && isatty(STDERR_FILENO))
+        if (!m_isSilent && Clock::now() - m_drawn > 200ms && isatty(STDERR_FILENO))
             draw(activity.english(), done, total);
     };
 }
@@ -45,7 +47,8 @@ Progress Terminal::progress()
 void Terminal::print(const std::string& line)
 {
     clear();
-    std::cout << line << '\n' << std::flush;
+    if (!m_isSilent)
+        std::cout << line << '\n' << std::flush;
 }
 
 void Terminal::draw(const std::string& activity, size_t done, size_t total)

@@ -6,8 +6,8 @@
 
 namespace solarflow {
 
-/// Makes SIGINT and SIGTERM cancel the work in hand at its next report of progress. A second one
-/// ends the program at once.
+/// Makes SIGINT, SIGTERM and SIGUSR1 cancel the work in hand at its next report of progress. A
+/// second SIGINT ends the program at once.
 void catchStopSignals();
 /// The signal that asked for a stop, or 0.
 int stopSignal();
@@ -16,7 +16,7 @@ int stopSignal();
 class Terminal
 {
 public:
-    Terminal() = default;
+    explicit Terminal(bool isSilent = false) : m_isSilent(isSilent) {}
     ~Terminal() { clear(); }
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;
@@ -32,6 +32,7 @@ private:
     void draw(const std::string& activity, size_t done, size_t total);
     void clear();
 
+    bool m_isSilent;
     std::string m_activity;
     Clock::time_point m_began;
     size_t m_doneAtFirst = 0;

@@ -1,12 +1,12 @@
 #include "Commands.h"
 #include "Terminal.h"
 
-#include "dataset/simulation/SimulatedSkies.h"
 #include "formats/SettingsFile.h"
 #include "inference/ModelLibrary.h"
 #include "training/Trainer.h"
 
 #include <format>
+#include <thread>
 
 namespace solarflow {
 namespace {
@@ -16,6 +16,7 @@ struct Arguments
     std::string dataset;
     Destination destination;
     std::string resume;
+    std::vector<std::string> after;
     std::string from;
     std::string split = "train";
     std::string config;
@@ -35,14 +36,7 @@ SettingValues chosenValues(const Arguments& arguments)
     return values;
 }
 
-/// A name for the data set that stays good in another working folder.
-std::string lastingName(const std::string& dataset)
-{
-    return SimulatedSkies::fromName(dataset) ? dataset
-                                             : std::filesystem::canonical(dataset).string();
-}
-
-void create(const Arguments& arguments, const SampleSource& data, Terminal& terminal)
+void create(const Arguments& arguments, const SampleSource& data)
 {
     const std::optional<Split> split = parseSplit(arguments.split);
     if (split && split != Split::Train)
@@ -51,61 +45,67 @@ void create(const Arguments& arguments, const SampleSource& data, Terminal& term
     std::optional<Model> from;
     if (!arguments.from.empty())
         from = openModel(arguments.from, Device());
+    const ModelCard* card = from ? &from->card() : nullptr;
 
     SettingValues values = chosenValues(arguments);
-    const auto take = [&values](const std::string& key, const std::string& fallback) {
-        const auto entry = values.extract(key);
-        return entry ? entry.mapped() : fallback;
-    };
-    RunPlan plan = planRun(take("method", from ? from->card().method : defaultModelName),
-                           parsePreset(take("preset", "compact")), from ? &from->card() : nullptr);
+    const auto method = values.extract("method");
+    const auto preset = values.extract("preset");
+    const std::string usualMethod = card ? card->method : defaultModelName;
+    RunPlan plan = planRun(method ? method.mapped() : usualMethod,
+                           preset ? parsePreset(preset.mapped()) : nearestPreset(card), card);
     plan.settings.set(values);
-    plan.dataset = lastingName(arguments.dataset);
+    plan.dataset = lastingReference(arguments.dataset);
     plan.usesAllSamples = !split;
-    createRun(plan, data, from ? &*from : nullptr, arguments.destination, terminal.progress());
+    createRun(plan, data, from ? &*from : nullptr, arguments.destination);
 }
 
-void report(const RunEvent& event, Terminal& terminal)
-{
-    std::string line = std::format("Step {} of {}: ", event.step, event.totalSteps);
-    if (event.kind == RunEvent::Kind::Start) {
-        terminal.print(line + "training on " + event.message);
-    } else if (event.kind == RunEvent::Kind::Notice) {
-        terminal.print(line + event.message);
-    } else if (event.kind == RunEvent::Kind::Validation) {
-        line += "validation MAE by level";
-        for (const double mae : event.values)
-            line += std::format(" {:.2f}", mae);
-        terminal.print(line);
-    }
-}
-
-void runTrain(const Arguments& arguments)
+void train(const Arguments& arguments, const Team& team)
 {
     const bool resumes = !arguments.resume.empty();
     if (!resumes && (arguments.dataset.empty() || arguments.destination.path.empty()))
         throw Error(Text::tr("Give a data set and --out RUN, or --resume RUN."));
-    const Device device(arguments.device);
+    TrainingContext context{Device(arguments.device, team.localRank()), team};
     const RunFolder folder(resumes ? std::filesystem::path(arguments.resume)
                                    : arguments.destination.path);
     const auto data =
         openDataset(arguments.dataset.empty() ? folder.readPlan().dataset : arguments.dataset);
+    if (!resumes && team.isLeader())
+        create(arguments, *data);
+    team.any(false);
 
-    Terminal terminal;
-    if (!resumes)
-        create(arguments, *data, terminal);
+    Terminal terminal(!team.isLeader());
     terminal.print("Data: " + describeDataset(*data));
+    for (const std::string& other : arguments.after)
+        context.after.emplace_back(other);
+    context.progress = terminal.progress();
+    context.listener = [&](const RunEvent& event) {
+        if (event.kind != RunEvent::Kind::Loss && event.kind != RunEvent::Kind::Failure)
+            terminal.print(event.description().english());
+    };
     try {
-        continueRun(
-            folder, *data, device, [&](const RunEvent& event) { report(event, terminal); },
-            terminal.progress());
+        continueRun(folder, *data, context);
     } catch (const Cancelled&) {
-        throw Error(Text::tr("Stopped and saved. 'solarflow train --resume %1' goes on.")
-                        .arg(folder.path()));
+        terminal.print(std::format("'solarflow train --resume {}' goes on from here.",
+                                   folder.path().string()));
+        return;
     }
     terminal.print("Wrote " + folder.modelFile().string() + ".");
     for (const Text& caveat : Model::load(folder.modelFile(), {}, Device()).card().caveats())
         terminal.print(caveat.english());
+}
+
+void runTrain(const Arguments& arguments)
+{
+    const Team team = Team::join();
+    try {
+        train(arguments, team);
+    } catch (const std::exception&) {
+        // If the leader has failed too, mpirun ends this process before it repeats the message.
+        if (!team.isLeader())
+            std::this_thread::sleep_for(std::chrono::seconds(5));
+        throw;
+    }
+    team.leave();
 }
 
 } // namespace
@@ -117,6 +117,9 @@ void addTrainCommand(CLI::App& app)
     command.add_option("dataset", arguments.dataset,
                        "A data set's folder; with --resume, only if it has moved");
     addDevice(command, arguments.device);
+    command.add_option("--after", arguments.after, "Wait while this run is active")
+        ->type_name("RUN")
+        ->allow_extra_args(false);
     CLI::Option* resume =
         command.add_option("--resume", arguments.resume, "Go on with a run")->type_name("RUN");
     const auto addFlag = [&](const std::string& key, const std::string& help) {

@@ -19,6 +19,7 @@ int runCommand(int argc, char** argv)
     addSimulateCommand(app);
     addInspectCommand(app);
     addPredictCommand(app);
+    addConvertCommand(app);
 #endif
     addEvaluateCommand(app);
     addTrainCommand(app);

@@ -47,7 +47,17 @@ void FileDescriptor::sync() const
 
 bool FileDescriptor::tryLock() const
 {
-    if (::flock(m_number, LOCK_EX | LOCK_NB) == 0)
+    return flock(LOCK_EX);
+}
+
+bool FileDescriptor::isLocked() const
+{
+    return !flock(LOCK_SH) || !flock(LOCK_UN);
+}
+
+bool FileDescriptor::flock(int operation) const
+{
+    if (::flock(m_number, operation | LOCK_NB) == 0)
         return true;
     if (errno != EWOULDBLOCK)
         fail(errno);

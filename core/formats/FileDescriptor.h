@@ -24,8 +24,11 @@ public:
     void sync() const;
     /// Takes the file for this descriptor's lifetime; false if another one has it.
     bool tryLock() const;
+    /// Whether another descriptor has taken it. Asking keeps others from taking it for an instant.
+    bool isLocked() const;
 
 private:
+    bool flock(int operation) const;
     [[noreturn]] void fail(int error) const;
 
     std::filesystem::path m_path;

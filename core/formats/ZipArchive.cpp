@@ -41,13 +41,27 @@ public:
         return nullptr;
     }
 
-    std::string_view read(std::string& buffer)
+    /// Passes on a member's content block by block, with the fraction done.
+    void read(const std::string& member, int64_t maxBytes,
+              const std::function<void(std::string_view, double)>& sink)
     {
-        const la_ssize_t count = archive_read_data(m_archive.get(), buffer.data(), buffer.size());
-        require(count >= 0);
-        return {buffer.data(), size_t(count)};
+        archive_entry* entry = nextFile();
+        while (entry && archive_entry_pathname(entry) != member)
+            entry = nextFile();
+        require(entry && archive_entry_size(entry) <= maxBytes);
+        std::string buffer(blockBytes, '\0');
+        for (int64_t done = 0;;) {
+            const la_ssize_t count =
+                archive_read_data(m_archive.get(), buffer.data(), buffer.size());
+            done += count;
+            require(count >= 0 && done <= archive_entry_size(entry));
+            if (count == 0)
+                return;
+            sink({buffer.data(), size_t(count)}, double(done) / double(archive_entry_size(entry)));
+        }
     }
 
+private:
     void require(bool condition) const
     {
         if (!condition)
@@ -55,7 +69,6 @@ public:
                             .arg(m_path));
     }
 
-private:
     std::filesystem::path m_path;
     std::unique_ptr<archive, decltype(&archive_read_free)> m_archive{archive_read_new(),
                                                                      archive_read_free};
@@ -76,21 +89,20 @@ void extractZipMember(const std::filesystem::path& zip, const std::string& membe
                       const std::filesystem::path& target,
                       const std::function<void(double)>& onBlock)
 {
-    ZipReader reader(zip);
-    archive_entry* entry = reader.nextFile();
-    while (entry && archive_entry_pathname(entry) != member)
-        entry = reader.nextFile();
-    reader.require(entry && archive_entry_size(entry) <= maxMemberBytes);
-
     const FileDescriptor file(target, O_WRONLY | O_CREAT | O_TRUNC);
-    std::string buffer(blockBytes, '\0');
-    int64_t done = 0;
-    for (auto block = reader.read(buffer); !block.empty(); block = reader.read(buffer)) {
-        done += std::ssize(block);
-        reader.require(done <= archive_entry_size(entry));
+    ZipReader(zip).read(member, maxMemberBytes, [&](std::string_view block, double done) {
         file.write(block);
-        onBlock(double(done) / double(archive_entry_size(entry)));
-    }
+        onBlock(done);
+    });
+}
+
+std::string readZipMember(const std::filesystem::path& zip, const std::string& member,
+                          size_t maxBytes)
+{
+    std::string content;
+    ZipReader(zip).read(member, int64_t(maxBytes),
+                        [&](std::string_view block, double) { content += block; });
+    return content;
 }
 
 } // namespace solarflow

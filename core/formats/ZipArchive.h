@@ -15,4 +15,8 @@ void extractZipMember(const std::filesystem::path& zip, const std::string& membe
                       const std::filesystem::path& target,
                       const std::function<void(double)>& onBlock);
 
+/// One member's content. One larger than `maxBytes` counts as damage.
+std::string readZipMember(const std::filesystem::path& zip, const std::string& member,
+                          size_t maxBytes);
+
 } // namespace solarflow

@@ -63,21 +63,25 @@ Batch concatenate(const std::vector<Batch>& batches)
 {
     if (batches.size() == 1)
         return batches.front();
-    std::array<std::vector<Tensor>, 4> parts;
-    for (const auto& [inputs, residual, mask] : batches) {
-        parts[0].push_back(inputs.conditions);
-        parts[1].push_back(inputs.baseline);
-        parts[2].push_back(residual);
-        parts[3].push_back(mask);
-    }
-    return {{at::cat(parts[0]), at::cat(parts[1])}, at::cat(parts[2]), at::cat(parts[3])};
+    const auto join = [&](const auto& part) {
+        std::vector<Tensor> parts(batches.size());
+        std::ranges::transform(batches, parts.begin(), part);
+        return parts.front().defined() ? at::cat(parts) : Tensor();
+    };
+    return {{join([](const Batch& batch) { return batch.inputs.conditions; }),
+             join([](const Batch& batch) { return batch.inputs.baseline; })},
+            join(std::mem_fn(&Batch::residual)),
+            join(std::mem_fn(&Batch::mask)),
+            join(std::mem_fn(&Batch::base))};
 }
 
 Batch transformed(const Batch& batch, const std::function<Tensor(const Tensor&)>& function)
 {
     return {{function(batch.inputs.conditions), function(batch.inputs.baseline)},
             function(batch.residual),
-            function(batch.mask)};
+            function(batch.mask),
+            batch.base.defined() ? function(batch.base) : Tensor(),
+            batch.counts};
 }
 
 Batch onDevice(const Batch& batch, const Device& device)

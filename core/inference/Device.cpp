@@ -9,14 +9,14 @@
 
 namespace solarflow {
 
-Device::Device(const std::string& request)
+Device::Device(const std::string& request, int localRank)
 {
     const std::string word = lowerCase(request);
     if (word == "cpu" || (word == "auto" && !torch::cuda::is_available()))
         return;
     std::optional<double> index;
     if (word == "auto" || word == "cuda")
-        index = 0;
+        index = localRank % std::max(int(torch::cuda::device_count()), 1);
     else if (word.starts_with("cuda:") &&
              word.find_first_not_of("0123456789", 5) == std::string::npos)
         index = parseNumber(word.substr(5));
@@ -28,6 +28,14 @@ Device::Device(const std::string& request)
                              "--device cpu, or build where an NVIDIA driver of 580 or later runs.")
                         .arg(request, count));
     m_name = "cuda:" + std::to_string(int(*index));
+}
+
+std::vector<std::string> Device::available()
+{
+    std::vector<std::string> names(1 + torch::cuda::device_count(), "cpu");
+    for (size_t i = 1; i < names.size(); ++i)
+        names[i] = "cuda:" + std::to_string(i - 1);
+    return names;
 }
 
 void prepareRuntime()

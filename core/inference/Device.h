@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace solarflow {
 
@@ -11,7 +12,11 @@ public:
     /// The CPU.
     Device() = default;
     /// From "auto", "cpu", "cuda" or "cuda:N". Throws Error if there is no such device here.
-    explicit Device(const std::string& request);
+    /// The processes on one machine number themselves with `localRank`, and take a GPU each.
+    explicit Device(const std::string& request, int localRank = 0);
+
+    /// The names of all of them.
+    static std::vector<std::string> available();
 
     /// "cpu" or "cuda:N"
     const std::string& name() const { return m_name; }

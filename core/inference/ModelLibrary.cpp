@@ -32,7 +32,7 @@ std::vector<std::string> shippedModelNames()
         return std::pair(name != defaultModelName, name);
     });
     for (const MethodEntry& method : allMethods())
-        if (!method.learns)
+        if (!method.learns())
             names.push_back(method.name);
     return names;
 }
@@ -57,9 +57,8 @@ Model openModel(const std::string& reference, const Device& device)
     const fs::path file =
         fs::is_directory(reference) ? fs::path(reference) / runModelFileName : fs::path(reference);
     if (!fs::exists(file))
-        throw Error(
-            Text::tr("%1 holds no %2. Choose a run that has been validated once or has finished.")
-                .arg(reference, runModelFileName));
+        throw Error(Text::tr("%1 holds no %2. Wait for its first checkpoint.")
+                        .arg(reference, runModelFileName));
     const bool isRun = file.filename() == runModelFileName;
     return Model::load(
         file, isRun ? fs::canonical(fs::absolute(file).parent_path()).filename() : file.stem(),

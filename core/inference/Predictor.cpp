@@ -48,9 +48,10 @@ Predictor::Predictor(Model model, const SampleSource& data, const PredictionOpti
                 .arg(m_model.name(), pairingKey(card.pairing), data.name(),
                      pairingKey(description.pairing));
         if (!options.ignorePairing)
-            throw Error(Text::tr("%1 Import again with --pairing %2, or pass --ignore-pairing, "
-                                 "which marks every output.")
-                            .arg(mismatch, pairingKey(card.pairing)));
+            throw PairingMismatch(
+                Text::tr("%1 Import again with --pairing %2, or pass --ignore-pairing, "
+                         "which marks every output.")
+                    .arg(mismatch, pairingKey(card.pairing)));
         m_caveats.push_back(mismatch);
     }
     for (const auto& [key, value] : options.overrides)

@@ -15,6 +15,13 @@ struct PredictionOptions
     bool ignorePairing = false;
 };
 
+/// The refusal that PredictionOptions::ignorePairing overrides.
+class PairingMismatch : public Error
+{
+public:
+    using Error::Error;
+};
+
 /// Runs a model on the samples of one data set.
 class Predictor
 {

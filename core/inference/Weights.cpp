@@ -29,22 +29,6 @@ std::string checksum(const ArrayViews& arrays, Metadata metadata)
 
 } // namespace
 
-NamedTensors namedParameters(const nn::Module& module, const std::string& prefix)
-{
-    NamedTensors tensors;
-    for (const auto& parameter : module.named_parameters())
-        tensors[prefix + parameter.key()] = parameter.value();
-    return tensors;
-}
-
-void copyParameters(const nn::Module& source, const nn::Module& target)
-{
-    const NamedTensors values = namedParameters(source);
-    for (const auto& [name, parameter] : namedParameters(target))
-        if (values.contains(name))
-            parameter.detach().copy_(values.at(name).detach());
-}
-
 void saveTensors(const std::filesystem::path& path, const NamedTensors& tensors, Metadata metadata,
                  bool addChecksum)
 {
@@ -59,28 +43,41 @@ void saveTensors(const std::filesystem::path& path, const NamedTensors& tensors,
     writeSafetensors(path, arrays, metadata);
 }
 
-bool hasRightChecksum(const Safetensors& file)
+std::unique_ptr<Safetensors> openIfWhole(const std::filesystem::path& path)
 {
-    const auto stored = file.metadata().find(checksumKey);
-    return stored != file.metadata().end() &&
-           stored->second == checksum(file.arrays(), file.metadata());
+    try {
+        auto file = std::make_unique<Safetensors>(path);
+        const Metadata& metadata = file->metadata();
+        const bool isWhole = metadata.contains(checksumKey) &&
+                             metadata.at(checksumKey) == checksum(file->arrays(), metadata);
+        return isWhole ? std::move(file) : nullptr;
+    } catch (const Error&) {
+        return nullptr;
+    }
+}
+
+Tensor viewOf(const ArrayView& array)
+{
+    return torch::from_blob(const_cast<float*>(array.values.data()), array.shape);
+}
+
+void loadTensor(const ArrayView& array, const Tensor& target, const std::string& name,
+                const std::filesystem::path& file)
+{
+    if (array.values.empty() || !target.sizes().equals(array.shape) ||
+        !std::ranges::all_of(array.values, [](float value) { return std::isfinite(value); }))
+        throw Error(
+            Text::tr(
+                "%1 has no usable weights for %2. The file is damaged: copy or train it again.")
+                .arg(file, name));
+    target.detach().copy_(viewOf(array));
 }
 
 void loadTensors(const Safetensors& file, const NamedTensors& targets)
 {
-    for (const auto& [name, target] : targets) {
-        const auto found = file.arrays().find(name);
-        const bool fits =
-            found != file.arrays().end() && target.sizes().equals(found->second.shape);
-        // from_blob() wants a mutable pointer, though this view is only read.
-        if (fits)
-            target.detach().copy_(
-                torch::from_blob(const_cast<float*>(found->second.values.data()), target.sizes()));
-        if (!fits || !target.isfinite().all().item<bool>())
-            throw Error(Text::tr("%1 has no usable weights for %2. The file is damaged: copy or "
-                                 "train it again.")
-                            .arg(file.path(), name));
-    }
+    for (const auto& [name, target] : targets)
+        loadTensor(file.arrays().contains(name) ? file.arrays().at(name) : ArrayView(), target,
+                   name, file.path());
 }
 
 } // namespace solarflow

@@ -30,10 +30,9 @@ public:
 
 MethodEntry bicubicEntry()
 {
-    return {"bicubic",
-            {},
-            [](const MethodShape&, const Settings&) { return std::make_shared<Bicubic>(); },
-            false};
+    return {"bicubic", {}, [](const MethodShape&, const Settings&) {
+                return std::make_shared<Bicubic>();
+            }};
 }
 
 } // namespace solarflow

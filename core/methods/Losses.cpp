@@ -1,23 +1,43 @@
 #include "methods/Losses.h"
 
 namespace solarflow {
+namespace {
 
-Tensor meanAbsolute(const Tensor& error, const Tensor& mask)
+Tensor validPairs(const Tensor& mask, int axis)
 {
-    return (error.abs() * mask).sum() / mask.sum().clamp_min(1);
+    return mask.slice(axis, 1) * mask.slice(axis, 0, -1);
 }
 
-Tensor meanSquare(const Tensor& error, const Tensor& mask)
+MaskCounts divisors(const Batch& batch)
 {
-    return (error.square() * mask).sum() / mask.sum().clamp_min(1);
+    const MaskCounts counts = batch.counts ? *batch.counts : countValid(batch.mask);
+    return {std::max(counts.cells, 1.0), std::max(counts.pairs, 1.0)};
 }
 
-Tensor meanAbsoluteGradient(const Tensor& error, const Tensor& mask)
+} // namespace
+
+MaskCounts countValid(const Tensor& mask)
 {
-    const Tensor down = mask.slice(2, 1) * mask.slice(2, 0, -1);
-    const Tensor across = mask.slice(3, 1) * mask.slice(3, 0, -1);
-    return ((error.diff(1, 2).abs() * down).sum() + (error.diff(1, 3).abs() * across).sum()) /
-           (down.sum() + across.sum()).clamp_min(1);
+    return {mask.sum().item<double>(),
+            (validPairs(mask, 2).sum() + validPairs(mask, 3).sum()).item<double>()};
+}
+
+Tensor meanAbsolute(const Tensor& error, const Batch& batch)
+{
+    return (error.abs() * batch.mask).sum() / divisors(batch).cells;
+}
+
+Tensor meanSquare(const Tensor& error, const Batch& batch)
+{
+    return (error.square() * batch.mask).sum() / divisors(batch).cells;
+}
+
+Tensor meanAbsoluteGradient(const Tensor& error, const Batch& batch)
+{
+    const auto along = [&](int axis) {
+        return (error.diff(1, axis).abs() * validPairs(batch.mask, axis)).sum();
+    };
+    return (along(2) + along(3)) / divisors(batch).pairs;
 }
 
 } // namespace solarflow

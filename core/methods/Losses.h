@@ -1,14 +1,17 @@
 #pragma once
 
-#include "networks/Torch.h"
+#include "methods/Method.h"
 
-// Each is a mean over the valid cells of the whole batch, and 0 if there are none.
+// Each loss is a mean over the batch's valid cells, and 0 if there are none. For one process's part
+// of a batch it is that part's share of the mean, so the parts' losses and gradients add up.
 
 namespace solarflow {
 
-Tensor meanAbsolute(const Tensor& error, const Tensor& mask);
-Tensor meanSquare(const Tensor& error, const Tensor& mask);
+MaskCounts countValid(const Tensor& mask);
+
+Tensor meanAbsolute(const Tensor& error, const Batch& batch);
+Tensor meanSquare(const Tensor& error, const Batch& batch);
 /// Of the forward differences along both axes, between pairs of valid cells.
-Tensor meanAbsoluteGradient(const Tensor& error, const Tensor& mask);
+Tensor meanAbsoluteGradient(const Tensor& error, const Batch& batch);
 
 } // namespace solarflow

@@ -3,6 +3,7 @@
 #include "field/Settings.h"
 #include "field/Trajectory.h"
 #include "methods/Noise.h"
+#include "networks/Parameters.h"
 
 namespace solarflow {
 
@@ -15,6 +16,13 @@ struct Inputs
     Tensor baseline;
 };
 
+/// Of valid cells, and of pairs of valid neighbours.
+struct MaskCounts
+{
+    double cells = 0;
+    double pairs = 0;
+};
+
 /// Inputs with their answers.
 struct Batch
 {
@@ -22,6 +30,10 @@ struct Batch
     /// The reference minus the baseline, standardised; 0 where `mask` is 0.
     Tensor residual;
     Tensor mask;
+    /// What Method::frozenBase() gave for these samples, if the method has one.
+    Tensor base{};
+    /// Over all the processes that share the batch. Without them, the mask is counted.
+    std::optional<MaskCounts> counts{};
 };
 
 /// Receives each step's normalised residual as soon as it is computed. It may throw to cancel.
@@ -52,6 +64,17 @@ public:
     {
         return {{parameters()}};
     }
+
+    /// For a method whose entry names a `generator`: the estimate that training starts from and
+    /// never changes, which the trainer computes once for each sample.
+    virtual Tensor frozenBase(const Inputs& /*inputs*/, Noise& /*noise*/,
+                              const Settings& /*settings*/)
+    {
+        return {};
+    }
+
+    /// Takes what it can from a model of its family: by default, the parameters of the same name.
+    virtual void startFrom(const Method& other) { copyParameters(other, *this); }
 };
 
 } // namespace solarflow

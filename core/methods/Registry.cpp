@@ -9,11 +9,15 @@
 namespace solarflow {
 
 MethodEntry solarFlowRefinerEntry();
+MethodEntry flowMatchEntry();
+MethodEntry flowRefinerOdeEntry();
+MethodEntry flowRefinerPdeEntry();
 MethodEntry bicubicEntry();
 
 std::vector<MethodEntry> allMethods()
 {
-    return {solarFlowRefinerEntry(), bicubicEntry()};
+    return {solarFlowRefinerEntry(), flowMatchEntry(), flowRefinerOdeEntry(), flowRefinerPdeEntry(),
+            bicubicEntry()};
 }
 
 MethodEntry findMethod(const std::string& name)

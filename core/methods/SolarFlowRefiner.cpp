@@ -1,4 +1,3 @@
-#include "methods/flow/FlowMatching.h"
 #include "methods/flow/Refinement.h"
 
 namespace solarflow {
@@ -10,36 +9,42 @@ class SolarFlowRefiner : public Method
 public:
     SolarFlowRefiner(const MethodShape& shape, const Settings& settings)
         : m_generator(register_module("generator", makeGenerator(shape, settings))),
-          m_refiner(register_module("refiner", makeRefiner(shape, settings)))
+          m_refiner(
+              register_module("refiner", makeRefiner(shape, settings, Refiner::Output::Estimate,
+                                                     Refiner::Encoder::Generators)))
     {
     }
 
     std::vector<StepLabel> steps(const Settings& settings) const override
     {
-        std::vector<StepLabel> steps = flowSteps(settings);
-        std::ranges::move(refinementSteps(settings.integer("levels")), std::back_inserter(steps));
-        return steps;
+        return refinedSteps(settings, settings.integer("levels"));
     }
 
     void run(const Inputs& inputs, Noise& noise, const Settings& settings,
              const StepSink& sink) override
     {
-        const BoundGenerator generator = m_generator->bind(inputs.conditions);
-        const Tensor base = generate(generator.velocity, inputs, noise, settings, sink);
-        refine(m_refiner->bind(inputs.conditions, generator), base, settings, sink);
+        const auto [velocity, encoding] = m_generator->bind(inputs.conditions, settings);
+        const Tensor base = generate(velocity, inputs, noise, settings, sink);
+        refine(m_refiner->bind(inputs.conditions, encoding, settings), base, settings, sink);
     }
 
     Tensor loss(const Batch& batch, Noise& noise, const Settings& settings,
                 double progress) override
     {
-        const BoundGenerator generator = m_generator->bind(batch.inputs.conditions);
-        if (const Tensor& guess = generator.encoding.guess;
-            guess.defined() && progress < settings.number("encoder_share"))
-            return estimateLoss(guess, batch, settings);
+        BoundGenerator generator = m_generator->bind(batch.inputs.conditions, settings);
+        Encoding& encoding = generator.encoding;
+        if (trainsEncoderAlone(generator, settings, progress))
+            return estimateLoss(encoding.guess, batch, settings);
 
         const Tensor flow = flowLoss(generator.velocity, batch, noise);
-        const Tensor base = generate(generator.velocity, batch.inputs, noise, settings);
-        const Correction correct = m_refiner->bind(batch.inputs.conditions, generator);
+        const bool isJoint = settings.choice("coupling") == "joint";
+        const Tensor base = [&] {
+            const at::AutoGradMode throughSampler(isJoint); // (27) or (29)
+            return generate(generator.velocity, batch.inputs, noise, settings);
+        }();
+        if (!isJoint && encoding.guess.defined())
+            encoding = {encoding.features.detach(), encoding.guess.detach()};
+        const Correction correct = m_refiner->bind(batch.inputs.conditions, encoding, settings);
         return settings.number("flow_weight") * flow +
                refinementLoss(correct, base, batch, noise, settings); // (25)
     }
@@ -61,19 +66,22 @@ MethodEntry solarFlowRefinerEntry()
 {
     using enum Setting::Scope;
     using enum Setting::Type;
-    MethodEntry entry{"solarflowrefiner", flowSettings(),
-                      [](const MethodShape& shape, const Settings& settings) {
-                          return std::make_shared<SolarFlowRefiner>(shape, settings);
-                      }};
-    std::ranges::move(refinementSettings(), std::back_inserter(entry.settings));
-    entry.settings.insert(
-        entry.settings.end(),
-        {{"flow_weight", Training, Number, "0.25", "1",
-          Text::tr("Weight of the flow-matching loss beside the refinement loss."), 0, 100},
-         {"generator_rate", Training, Number, "1", "0.1",
-          Text::tr("The generator's learning rate as a multiple of the refiner's."), 0, 100}});
-    entry.fineTuningDefaults = {{"encoder_share", "0"}};
-    return entry;
+    const std::vector<Setting> own{
+        {"coupling",
+         Training,
+         Choice,
+         "joint",
+         "joint",
+         Text::tr("Let the refinement loss reach the generator, or stop it there, as a control."),
+         0,
+         0,
+         {"joint", "stopped"}},
+        {"flow_weight", Training, Number, "0.25", "1",
+         Text::tr("Weight of the flow-matching loss beside the refinement loss."), 0, 100},
+        {"generator_rate", Training, Number, "1", "0.1",
+         Text::tr("The generator's learning rate as a multiple of the refiner's."), 0, 100}};
+    return flowEntry("solarflowrefiner", makeMethod<SolarFlowRefiner>,
+                     {refinerBackboneSettings(), refinementSettings(), own});
 }
 
 } // namespace solarflow

@@ -1,5 +1,6 @@
 #include "training/Benchmark.h"
 
+#include "inference/Batches.h"
 #include "inference/Predictor.h"
 #include "training/Learner.h"
 #include "training/NewModel.h"
@@ -12,36 +13,59 @@
 namespace solarflow {
 namespace {
 
+/// Steps that are quicker than this are also timed in a run's earlier stages, which may cost less.
+constexpr double quickSeconds = 1;
+constexpr int stagesTimed = 10;
+
+double secondsOf(const std::function<void()>& work)
+{
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
 double bestSeconds(int runs, const std::function<void()>& work)
 {
     work();
     double best = std::numeric_limits<double>::infinity();
-    for (int i = 0; i < runs; ++i) {
-        const auto start = std::chrono::steady_clock::now();
-        work();
-        best = std::min(
-            best, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-    }
+    for (int i = 0; i < runs; ++i)
+        best = std::min(best, secondsOf(work));
     return best;
 }
 
 } // namespace
 
-double secondsPerTrainingStep(const RunPlan& plan, const SampleSource& data, const Device& device,
-                              int runs)
+TrainingCost timeTraining(const RunPlan& plan, const SampleSource& data, const Device& device,
+                          int runs)
 {
-    Learner learner(newModel(plan, data, nullptr, ignoreProgress), plan.settings, device);
+    Learner learner(newModel(plan, data, nullptr, ignoreProgress, trialSamples), plan.settings,
+                    device);
     const TrainingBatches batches(plan, data, learner.average().card());
-    const Batch batch = batches.at(0);
+    Batch batch = onDevice(batches.at(0), device);
     Noise noise = batches.noiseAt(0);
-    // A run's last step, when every network learns.
+    const double secondsPerCell =
+        secondsOf([&] {
+            batch.base = learner.average().method().frozenBase(batch.inputs, noise, plan.settings);
+        }) /
+        double(batch.mask.numel());
+
     const int steps = plan.totalSteps(batches.sampleCount());
-    return bestSeconds(runs, [&] { learner.learn(batch, noise, steps - 1, steps); });
+    const auto learn = [&](int step) { learner.learn(batch, noise, step, steps); };
+    const double last = bestSeconds(runs, [&] { learn(steps - 1); });
+    double mean = 0;
+    for (int stage = 0; stage < stagesTimed; ++stage)
+        mean += (last < quickSeconds
+                     ? secondsOf([&] { learn(int((stage + 0.5) / stagesTimed * steps)); })
+                     : last) /
+                stagesTimed;
+    const double cells = double(batches.sampleCount()) * double(data.load(0).baseline.size());
+    return {last, mean * steps + (batch.base.defined() ? secondsPerCell * cells : 0)};
 }
 
 double secondsPerTile(const RunPlan& plan, const SampleSource& data, const Device& device, int runs)
 {
-    const Model model(plan.method, newModel(plan, data, nullptr, ignoreProgress).card(), device);
+    const Model model(plan.method,
+                      newModel(plan, data, nullptr, ignoreProgress, trialSamples).card(), device);
     const Predictor predictor(model, data);
     const std::vector<Sample> samples(plan.settings.integer("batch"), data.load(0));
     return bestSeconds(runs, [&] { predictor.levels(samples); }) / double(samples.size());

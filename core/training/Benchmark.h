@@ -7,8 +7,16 @@
 
 namespace solarflow {
 
-double secondsPerTrainingStep(const RunPlan& plan, const SampleSource& data, const Device& device,
-                              int runs);
+struct TrainingCost
+{
+    /// Of a run's last step, when every network learns.
+    double secondsPerStep = 0;
+    /// An estimate for all of its steps and cached bases, without validation.
+    double secondsPerRun = 0;
+};
+
+TrainingCost timeTraining(const RunPlan& plan, const SampleSource& data, const Device& device,
+                          int runs);
 
 /// For the whole trajectory, in batches of the plan's size.
 double secondsPerTile(const RunPlan& plan, const SampleSource& data, const Device& device,

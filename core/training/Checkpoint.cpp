@@ -8,17 +8,6 @@ namespace {
 
 constexpr const char* stateKey = "run_state";
 
-/// Null if the file is cut off or its content has changed.
-std::unique_ptr<Safetensors> openWhole(const std::filesystem::path& path)
-{
-    try {
-        auto file = std::make_unique<Safetensors>(path);
-        return hasRightChecksum(*file) ? std::move(file) : nullptr;
-    } catch (const Error&) {
-        return nullptr;
-    }
-}
-
 } // namespace
 
 void Checkpoint::save(const RunFolder& folder) const
@@ -47,7 +36,7 @@ Checkpoint Checkpoint::loadLatest(const RunFolder& folder, const Settings& setti
 {
     for (auto files = folder.checkpoints(); !files.empty(); files.erase(std::prev(files.end()))) {
         const std::filesystem::path& path = files.rbegin()->second;
-        const std::unique_ptr<Safetensors> file = openWhole(path);
+        const std::unique_ptr<Safetensors> file = openIfWhole(path);
         if (!file) {
             onDamaged(Text::tr("%1 is damaged, so the run goes back to the checkpoint before it.")
                           .arg(path));

@@ -3,6 +3,7 @@
 #include "inference/Model.h"
 #include "inference/Weights.h"
 #include "methods/Method.h"
+#include "training/Team.h"
 
 namespace solarflow {
 
@@ -15,7 +16,8 @@ public:
 
     /// Takes step number `step` of `totalSteps` and returns its loss. Throws Error, with the
     /// weights unchanged, if the loss or its gradient is not finite.
-    double learn(const Batch& batch, Noise& noise, int step, int totalSteps);
+    /// In a team, `batch` is this process's part, and the loss is that of the whole.
+    double learn(const Batch& batch, Noise& noise, int step, int totalSteps, const Team& team = {});
 
     /// The model that training yields. It goes on changing with each step.
     const Model& average() const { return m_average; }
@@ -31,6 +33,7 @@ private:
         Tensor count;
     };
 
+    Tensor lossOf(const Batch& batch, Noise& noise, double progress, const Team& team);
     void update(const std::vector<Tensor>& parameters, double rate);
 
     Settings m_settings;

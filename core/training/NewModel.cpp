@@ -2,8 +2,8 @@
 
 #include "field/Prefetcher.h"
 #include "inference/Predictor.h"
-#include "inference/Weights.h"
 #include "methods/Method.h"
+#include "methods/Registry.h"
 
 namespace solarflow {
 namespace {
@@ -76,15 +76,15 @@ void normalise(ModelCard& card, const SampleSource& data, const std::vector<size
 void inherit(ModelCard& card, const Model& from, const SampleSource& data)
 {
     const ModelCard& parent = from.card();
-    if (parent.method != card.method)
+    if (findMethod(parent.method).family != findMethod(card.method).family)
         throw Error(Text::tr("%1 is a %2 model, which a %3 run cannot start from. Choose another "
                              "model or method.")
                         .arg(from.name(), parent.method, card.method));
     requireFit(from, data);
     for (const auto& [key, value] : parent.settings.values())
         if (parent.settings.declaration(key).scope == Setting::Scope::Network &&
-            card.settings.choice(key) != value)
-            throw Error(Text::tr("%1 has %2 = %3, which fine-tuning cannot change. Leave the "
+            card.settings.values().contains(key) && card.settings.choice(key) != value)
+            throw Error(Text::tr("%1 has %2 = %3, which its weights depend on. Leave the "
                                  "setting out, or train without --from.")
                             .arg(from.name(), key, value));
     card.channels = parent.channels;
@@ -95,7 +95,7 @@ void inherit(ModelCard& card, const Model& from, const SampleSource& data)
 } // namespace
 
 Model newModel(const RunPlan& plan, const SampleSource& data, const Model* from,
-               const Progress& progress)
+               const Progress& progress, size_t mostSamplesMeasured)
 {
     const DataDescription& description = data.description();
     const std::vector<size_t> indices = plan.trainingSamples(data);
@@ -116,12 +116,12 @@ Model newModel(const RunPlan& plan, const SampleSource& data, const Model* from,
     if (from)
         inherit(card, *from, data);
     else
-        normalise(card, data, indices, progress);
+        normalise(card, data, spreadOver(indices, mostSamplesMeasured), progress);
     card.history.push_back(record);
 
     Model model(plan.method, card, Device(), plan.settings.integer("seed"));
     if (from)
-        copyParameters(from->method(), model.method());
+        model.method().startFrom(from->method());
     return model;
 }
 

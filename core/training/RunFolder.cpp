@@ -8,6 +8,10 @@
 
 #include <charconv>
 #include <fcntl.h>
+#include <fstream>
+#include <regex>
+#include <thread>
+#include <unistd.h>
 
 namespace solarflow {
 namespace {
@@ -17,6 +21,13 @@ namespace fs = std::filesystem;
 constexpr int formatVersion = 1;
 constexpr size_t maxPlanBytes = 1U << 20U;
 constexpr std::string_view checkpointPrefix = "checkpoint-";
+
+std::string hostName()
+{
+    std::array<char, 256> name{};
+    gethostname(name.data(), name.size() - 1);
+    return name.data();
+}
 
 } // namespace
 
@@ -28,6 +39,11 @@ bool RunFolder::exists() const
 fs::path RunFolder::modelFile() const
 {
     return m_path / runModelFileName;
+}
+
+fs::path RunFolder::basesFile(size_t number) const
+{
+    return m_path / ("bases-" + std::to_string(number) + ".safetensors");
 }
 
 fs::path RunFolder::checkpointFile(int step) const
@@ -85,11 +101,51 @@ void RunFolder::writePlan(const RunPlan& plan) const
 
 std::shared_ptr<FileDescriptor> RunFolder::lock() const
 {
-    auto file = std::make_shared<FileDescriptor>(m_path / "lock", O_RDWR | O_CREAT);
-    if (!file->tryLock())
-        throw Error(
-            Text::tr("Another process is training %1. Stop it first, or wait for it.").arg(m_path));
+    auto file = std::make_shared<FileDescriptor>(lockFile(), O_RDWR | O_CREAT);
+    // A window that is only asking isActive() holds it for an instant.
+    for (int attempt = 0; !file->tryLock(); ++attempt) {
+        if (attempt == 20)
+            throw Error(Text::tr("Another process is training %1. Stop it first, or wait for it.")
+                            .arg(m_path));
+        std::this_thread::sleep_for(std::chrono::milliseconds(25));
+    }
+    fs::resize_file(lockFile(), 0);
+    file->write(hostName() + "\n");
+    fs::remove(stopFile());
     return file;
+}
+
+bool RunFolder::isActive() const
+{
+    return fs::exists(lockFile()) && FileDescriptor(lockFile(), O_RDONLY).isLocked();
+}
+
+bool RunFolder::wasLockedHere() const
+{
+    std::string host;
+    std::ifstream(lockFile()) >> host;
+    return host == hostName();
+}
+
+void RunFolder::askToStop() const
+{
+    appendToFile(stopFile(), "");
+}
+
+bool RunFolder::isAskedToStop() const
+{
+    return fs::exists(stopFile());
+}
+
+void RunFolder::discard() const
+{
+    const auto ours = lock();
+    const std::regex own(ownNames);
+    for (const fs::path& entry : std::vector<fs::path>(fs::directory_iterator(m_path), {}))
+        if (std::regex_match(entry.filename().string(), own))
+            fs::remove_all(entry);
+    std::error_code notEmpty;
+    fs::remove(m_path, notEmpty);
 }
 
 } // namespace solarflow

@@ -1,5 +1,6 @@
 #include "training/RunLog.h"
 
+#include "field/Strings.h"
 #include "formats/Files.h"
 #include "formats/Json.h"
 
@@ -10,8 +11,8 @@
 namespace solarflow {
 namespace {
 
-constexpr std::array<std::string_view, 7> kindNames{"start", "loss",   "validation", "notice",
-                                                    "stop",  "finish", "failure"};
+constexpr std::array<std::string_view, 9> kindNames{
+    "queue", "prepare", "start", "loss", "validation", "notice", "stop", "finish", "failure"};
 
 RunEvent eventFromJson(const Json& json)
 {
@@ -30,6 +31,22 @@ RunEvent eventFromJson(const Json& json)
 
 } // namespace
 
+Text RunEvent::description() const
+{
+    std::vector<std::string> numbers(values.size());
+    std::ranges::transform(values, numbers.begin(),
+                           [](double value) { return formatNumber(value, 4); });
+    const std::map<Kind, Text> fixed{
+        {Kind::Queue, Text::tr("Waiting for other runs.")},
+        {Kind::Prepare, Text::tr("Preparing.")},
+        {Kind::Loss, Text::tr("Loss %1.").arg(joined(numbers))},
+        {Kind::Validation, Text::tr("Validation MAE by level: %1").arg(joined(numbers, " "))},
+        {Kind::Stop, Text::tr("Stopped and saved.")},
+        {Kind::Finish, Text::tr("Finished.")}};
+    return Text::tr("Step %1 of %2: %3")
+        .arg(step, totalSteps, fixed.contains(kind) ? fixed.at(kind) : Text::verbatim(message));
+}
+
 void appendToLog(const std::filesystem::path& file, const RunEvent& event)
 {
     Json json{{"event", kindNames.at(size_t(event.kind))},
@@ -40,8 +57,8 @@ void appendToLog(const std::filesystem::path& file, const RunEvent& event)
         json["values"] = event.values;
     if (!event.message.empty())
         json["message"] = event.message;
-    // A start opens a new line, in case a kill cut the last one short.
-    const bool isRestart = event.kind == RunEvent::Kind::Start && std::filesystem::exists(file);
+    // A process opens a new line, in case a kill cut the last one short.
+    const bool isRestart = event.kind <= RunEvent::Kind::Prepare && std::filesystem::exists(file);
     appendToFile(file, (isRestart ? "\n" : "") + jsonText(json, -1));
 }
 

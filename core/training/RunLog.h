@@ -1,15 +1,13 @@
 #pragma once
 
-#include <filesystem>
-#include <string>
-#include <vector>
+#include "field/Text.h"
 
 namespace solarflow {
 
 /// One line of a run's log.
 struct RunEvent
 {
-    enum class Kind { Start, Loss, Validation, Notice, Stop, Finish, Failure };
+    enum class Kind { Queue, Prepare, Start, Loss, Validation, Notice, Stop, Finish, Failure };
 
     Kind kind = Kind::Start;
     int step = 0;
@@ -19,6 +17,9 @@ struct RunEvent
     /// The mean loss since the last such event, or the MAE of each level.
     std::vector<double> values{};
     std::string message{};
+
+    /// A line for people to read.
+    Text description() const;
 };
 
 /// Adds a line of JSON to the file.

@@ -38,6 +38,16 @@ std::vector<Setting> runSettings(const std::string& method)
           0,
           0,
           {"cosine", "constant"}},
+         {"precision",
+          Training,
+          Choice,
+          "auto",
+          "auto",
+          Text::tr("The networks' arithmetic while they learn. auto is bf16 on a GPU that has it, "
+                   "and otherwise fp32."),
+          0,
+          0,
+          {"auto", "fp32", "bf16"}},
          {"weight_decay", Training, Number, "1e-4", "1e-4", Text::tr("AdamW's weight decay."), 0,
           1},
          {"clip_norm", Training, Number, "1", "1",
@@ -75,21 +85,46 @@ std::vector<Setting> allRunSettings()
 RunPlan planRun(const std::string& method, Preset preset, const ModelCard* from)
 {
     MethodEntry entry = findMethod(method);
-    if (!entry.learns)
+    if (!entry.learns())
         throw Error(
             Text::tr("%1 has nothing to learn. Use it directly, with --model %1.").arg(entry.name));
     Settings settings(runSettings(method), preset);
     settings.set(entry.defaults[preset]);
     if (from) {
+        const bool isSameMethod = from->method == entry.name;
         for (const auto& [key, value] : from->settings.values())
-            if (settings.values().contains(key))
+            if (settings.values().contains(key) &&
+                (isSameMethod || settings.declaration(key).scope == Setting::Scope::Network))
                 settings.set({{key, value}});
         settings.set(entry.fineTuningDefaults);
-        if (preset == Preset::Compact)
+        if (isSameMethod && preset == Preset::Compact)
             settings.set({{"learning_rate",
                            formatNumber(fineTuningRate * settings.number("learning_rate"), 6)}});
     }
     return {{}, entry.name, settings};
+}
+
+Preset nearestPreset(const ModelCard* card)
+{
+    int lead = 0;
+    if (card)
+        for (const Setting& setting : card->settings.declarations())
+            if (const std::string& value = card->settings.choice(setting.key);
+                setting.scope == Setting::Scope::Network)
+                lead += int(value == setting.paper) - int(value == setting.compact);
+    return lead > 0 ? Preset::Paper : Preset::Compact;
+}
+
+std::optional<RunPlan> RunPlan::generatorPlan() const
+{
+    const std::string generator = findMethod(method).generator;
+    if (generator.empty())
+        return std::nullopt;
+    RunPlan plan{dataset, generator, Settings(runSettings(generator), Preset::Compact),
+                 usesAllSamples};
+    for (const Setting& setting : plan.settings.declarations())
+        plan.settings.set({{setting.key, settings.choice(setting.key)}});
+    return plan;
 }
 
 std::vector<size_t> RunPlan::trainingSamples(const SampleSource& data) const

@@ -20,11 +20,17 @@ struct RunPlan
     std::vector<size_t> trainingSamples(const SampleSource& data) const;
     std::vector<size_t> validationSamples(const SampleSource& data) const;
     int totalSteps(size_t trainingSampleCount) const;
+    /// For a method that builds on a generator: the run that trains one with the same settings.
+    std::optional<RunPlan> generatorPlan() const;
 };
 
-/// A plan with a method's defaults under a preset, and no data set yet. When fine-tuning, the
-/// model's own settings are those of `from`, and learning is gentler.
+/// A plan with a method's defaults under a preset, and no data set yet. Starting from a model, it
+/// has that model's networks; if the method is the same, also its other settings and a gentler
+/// rate.
 RunPlan planRun(const std::string& method, Preset preset, const ModelCard* from = nullptr);
+
+/// The preset whose networks are most like a model's; the compact one for no model.
+Preset nearestPreset(const ModelCard* card);
 
 /// Every setting that a run of some method has, once.
 std::vector<Setting> allRunSettings();

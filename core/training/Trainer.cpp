@@ -1,223 +1,146 @@
 #include "training/Trainer.h"
 
-#include "field/ErrorSums.h"
-#include "field/Prefetcher.h"
-#include "field/Strings.h"
-#include "inference/Predictor.h"
-#include "training/Checkpoint.h"
 #include "training/NewModel.h"
-#include "training/TrainingBatches.h"
+#include "training/TrainingLoop.h"
 
-#include <numeric>
+#include <thread>
 
 namespace solarflow {
 namespace {
 
-using Clock = std::chrono::steady_clock;
 using Kind = RunEvent::Kind;
-using Listener = std::function<void(const RunEvent&)>;
 
-/// In the target's units, as in the authors' code.
-constexpr double leastImprovement = 0.001;
-/// A last level this much worse than the best one is reported as divergence.
-constexpr double divergentRatio = 1.1;
-constexpr int lossEventsPerRun = 500;
-
-class TrainingLoop
+/// The same, but with a `progress` that throws Cancelled in every process at once.
+TrainingContext withSharedStop(const RunFolder& folder, TrainingContext context)
 {
-public:
-    TrainingLoop(const RunFolder& folder, const RunPlan& plan, const SampleSource& data,
-                 Checkpoint checkpoint, const Listener& listener, const Progress& progress)
-        : m_folder(folder), m_settings(plan.settings), m_data(data), m_listener(listener),
-          m_progress(progress), m_run(std::move(checkpoint)),
-          m_batches(plan, data, m_run.learner.average().card()),
-          m_validation(plan.validationSamples(data)),
-          m_totalSteps(plan.totalSteps(m_batches.sampleCount())), m_savedStep(m_run.state.step)
-    {
-    }
-
-    void log(Kind kind, std::vector<double> values = {}, const Text& message = {})
-    {
-        tick();
-        const RunEvent event{kind,
-                             m_run.state.step,
-                             m_totalSteps,
-                             m_run.state.seconds,
-                             std::move(values),
-                             message.english()};
-        appendToLog(m_folder.logFile(), event);
-        m_listener(event);
-    }
-
-    void run()
-    {
-        Kind end = Kind::Finish;
+    context.progress = [folder, team = context.team, report = context.progress](
+                           const Text& activity, size_t done, size_t total) {
+        bool stops = team.isLeader() && folder.isAskedToStop();
         try {
-            train();
+            report(activity, done, total);
         } catch (const Cancelled&) {
-            end = Kind::Stop;
+            stops = true;
         }
-        if (!m_run.state.bestMae)
-            saveModel();
-        saveCheckpoint();
-        log(end);
-        if (end == Kind::Stop)
+        if (team.any(stops))
             throw Cancelled();
+    };
+    return context;
+}
+
+void waitForTurn(const TrainingContext& context, Journal& journal)
+{
+    const auto mustWait = [&] {
+        return context.team.any(std::ranges::any_of(context.after, &RunFolder::isActive));
+    };
+    if (mustWait())
+        journal.log(Kind::Queue);
+    while (mustWait()) {
+        context.progress(Text::tr("Waiting for other runs"), 0, 0);
+        std::this_thread::sleep_for(std::chrono::milliseconds(250));
     }
+}
 
-private:
-    void train()
-    {
-        RunState& state = m_run.state;
-        const int patience = m_settings.integer("patience");
-        const int stepsPerEvent = std::clamp(m_totalSteps / lossEventsPerRun, 1, 100);
-        Prefetcher<Batch> loader(
-            state.step, m_totalSteps, [this](size_t step) { return m_batches.at(int(step)); },
-            std::max(2U, std::thread::hardware_concurrency() / 2));
-        std::vector<double> losses;
-        while (true) {
-            if (isValidationDue())
-                validate();
-            if (state.step == m_totalSteps ||
-                (patience > 0 && state.validationsSinceBest >= patience))
-                return;
-            if (state.step % m_settings.integer("checkpoint_every") == 0 &&
-                state.step != m_savedStep)
-                saveCheckpoint();
+/// The model that the run was given to start from, or the generator that it trains for itself.
+std::optional<Model> startingModel(const RunFolder& folder, const RunPlan& plan,
+                                   const SampleSource& data, TrainingContext context,
+                                   Journal& journal)
+{
+    if (std::filesystem::exists(folder.startFile()))
+        return Model::load(folder.startFile(), folder.startFile(), Device());
+    const std::optional<RunPlan> generatorPlan = plan.generatorPlan();
+    if (!generatorPlan)
+        return std::nullopt;
 
-            reportProgress();
-            Noise noise = m_batches.noiseAt(state.step);
-            losses.push_back(m_run.learner.learn(loader.next(), noise, state.step, m_totalSteps));
-            ++state.step;
-            if (state.step % stepsPerEvent == 0) {
-                log(Kind::Loss,
-                    {std::reduce(losses.begin(), losses.end()) / double(losses.size())});
-                losses.clear();
-            }
-        }
-    }
+    journal.log(Kind::Notice,
+                Text::tr("Training a generator first, as %1.").arg(folder.generatorRun().path()));
+    const RunFolder generator = folder.generatorRun();
+    if (context.team.isLeader() && !generator.exists())
+        createRun(*generatorPlan, data, nullptr, {generator.path()});
+    context.team.any(false);
+    context.after.clear();
+    continueRun(generator, data, context);
+    return Model::load(generator.modelFile(), generator.path(), Device());
+}
 
-    bool isValidationDue() const
-    {
-        const RunState& state = m_run.state;
-        int interval = m_settings.integer("validate_every");
-        if (interval == 0)
-            interval = int(std::ceil(double(m_batches.sampleCount()) / m_settings.number("batch")));
-        return !m_validation.empty() && state.validatedStep < state.step &&
-               (state.step % interval == 0 || state.step == m_totalSteps);
-    }
+void saveFirstCheckpoint(const RunFolder& folder, const RunPlan& plan, const SampleSource& data,
+                         const TrainingContext& context, Journal& journal)
+{
+    const std::optional<Model> from = startingModel(folder, plan, data, context, journal);
+    const Model model = newModel(plan, data, from ? &*from : nullptr, context.progress);
+    if (context.team.isLeader())
+        Checkpoint{Learner(model, plan.settings, Device())}.save(folder);
+    context.team.any(false);
+}
 
-    void validate()
-    {
-        const Predictor predictor(m_run.learner.average(), m_data);
-        std::vector<ErrorSums> sums;
-        const auto add = [&](size_t, const Sample& sample, const std::vector<Trajectory>& levels) {
-            sums.resize(levels.front().size());
-            for (size_t k = 0; k < sums.size(); ++k)
-                sums[k] += ErrorSums::between(levels.front()[k].field, sample.reference.value());
-        };
-        predictEach({&predictor, 1}, m_data, m_validation, add,
-                    [this](const Text&, size_t, size_t) { reportProgress(); });
-        std::vector<double> maes(sums.size());
-        std::ranges::transform(sums, maes.begin(), &ErrorSums::mae);
+void train(const RunFolder& folder, const RunPlan& plan, const SampleSource& data,
+           const TrainingContext& context, Journal& journal)
+{
+    waitForTurn(context, journal);
+    journal.log(Kind::Prepare);
+    // A run that has learned and then lost its checkpoints must not begin again unnoticed.
+    if (context.team.any(folder.checkpoints().empty() && journal.step() == 0))
+        saveFirstCheckpoint(folder, plan, data, context, journal);
 
-        RunState& state = m_run.state;
-        state.validatedStep = state.step;
-        ++state.validationsSinceBest;
-        if (maes.back() <
-            state.bestMae.value_or(std::numeric_limits<double>::infinity()) - leastImprovement) {
-            state.bestMae = maes.back();
-            state.validationsSinceBest = 0;
-            saveModel();
-        }
-        log(Kind::Validation, maes);
-        if (const auto best = std::ranges::min_element(maes); maes.back() > divergentRatio * *best)
-            log(Kind::Notice, {},
-                Text::tr("Refinement diverges: MAE rises from %1 at level %2 to %3 at the last. "
-                         "Try update=anchored, or train with states=unrolled.")
-                    .arg(formatNumber(*best, 4), best - maes.begin(),
-                         formatNumber(maes.back(), 4)));
-    }
-
-    void saveModel() const
-    {
-        Model model = m_run.learner.average();
-        model.card().history.back().steps = m_run.state.step;
-        model.card().history.back().validationMae = m_run.state.bestMae;
-        model.save(m_folder.modelFile());
-    }
-
-    void saveCheckpoint()
-    {
-        tick();
-        m_run.save(m_folder);
-        m_savedStep = m_run.state.step;
-    }
-
-    void reportProgress() const
-    {
-        m_progress(Text::tr("Training"), m_run.state.step, m_totalSteps);
-    }
-
-    void tick()
-    {
-        const Clock::time_point before = std::exchange(m_lastTick, Clock::now());
-        m_run.state.seconds += std::chrono::duration<double>(m_lastTick - before).count();
-    }
-
-    const RunFolder& m_folder;
-    const Settings& m_settings;
-    const SampleSource& m_data;
-    const Listener& m_listener;
-    const Progress& m_progress;
-    Checkpoint m_run;
-    TrainingBatches m_batches;
-    std::vector<size_t> m_validation;
-    int m_totalSteps;
-    int m_savedStep;
-    Clock::time_point m_lastTick = Clock::now();
-};
+    std::vector<Text> notices;
+    Checkpoint checkpoint =
+        Checkpoint::loadLatest(folder, plan.settings, context.device,
+                               [&](const Text& notice) { notices.push_back(notice); });
+    TrainingLoop loop(folder, plan, data, std::move(checkpoint), context, journal);
+    const int processes = context.team.size();
+    journal.log(Kind::Start, processes == 1 ? Text::tr("Training on %1.").arg(context.device.name())
+                                            : Text::tr("Training in %1 processes, the first on %2.")
+                                                  .arg(processes, context.device.name()));
+    for (const Text& notice : notices)
+        journal.log(Kind::Notice, notice);
+    loop.run();
+}
 
 } // namespace
 
 void createRun(RunPlan plan, const SampleSource& data, const Model* from,
-               const Destination& destination, const Progress& progress)
+               const Destination& destination)
 {
     StagedFolder staged(destination, RunFolder::ownNames);
     const RunFolder replaced(destination.path);
     const auto lock = replaced.exists() ? replaced.lock() : nullptr;
 
+    // A trial on a few samples finds what is wrong with the plan before anything is kept.
+    newModel(plan, data, from, ignoreProgress, trialSamples);
     plan.fingerprint = fingerprintOf(data);
     const RunFolder folder(staged.path());
-    Checkpoint{Learner(newModel(plan, data, from, progress), plan.settings, Device())}.save(folder);
+    if (from)
+        from->save(folder.startFile());
     folder.writePlan(plan);
     staged.commit();
 }
 
-void continueRun(const RunFolder& folder, const SampleSource& data, const Device& device,
-                 const Listener& listener, const Progress& progress)
+void continueRun(const RunFolder& folder, const SampleSource& data, const TrainingContext& context)
 {
     const RunPlan plan = folder.readPlan();
     if (plan.fingerprint != fingerprintOf(data))
         throw Error(Text::tr("%1 does not hold the samples that the run %2 began with. Give that "
                              "data set, or start a new run --from this one.")
                         .arg(data.name(), folder.path()));
-    const auto lock = folder.lock();
+    if (plan.settings.integer("batch") < context.team.size())
+        throw Error(
+            Text::tr("A batch of %1 cannot be shared among %2 processes. Use fewer of them.")
+                .arg(plan.settings.integer("batch"), context.team.size()));
+    const auto lock = context.team.isLeader() ? folder.lock() : nullptr;
 
-    std::vector<Text> notices;
-    const auto note = [&](const Text& notice) { notices.push_back(notice); };
-    TrainingLoop loop(folder, plan, data,
-                      Checkpoint::loadLatest(folder, plan.settings, device, note), listener,
-                      progress);
-    loop.log(Kind::Start, {}, Text::verbatim(device.name()));
-    for (const Text& notice : notices)
-        loop.log(Kind::Notice, {}, notice);
+    Journal journal(folder, context, plan.totalSteps(plan.trainingSamples(data).size()));
     try {
-        loop.run();
+        train(folder, plan, data, withSharedStop(folder, context), journal);
+        journal.log(Kind::Finish);
+        context.team.any(false);
     } catch (const Cancelled&) {
+        journal.log(Kind::Stop);
         throw;
     } catch (const std::exception& failure) {
-        loop.log(Kind::Failure, {}, describe(failure));
+        try {
+            journal.log(Kind::Failure, describe(failure));
+        } catch (const std::filesystem::filesystem_error&) { // NOLINT(bugprone-empty-catch)
+            // On a full disk the first failure is the one to report.
+        }
         throw;
     }
 }

@@ -4,19 +4,31 @@
 #include "formats/StagedFolder.h"
 #include "training/RunFolder.h"
 #include "training/RunLog.h"
+#include "training/Team.h"
 
 namespace solarflow {
 
-/// Makes a run's folder with its plan and a checkpoint at step 0, or throws Error and leaves
-/// nothing. `from`, if not null, is the model to fine-tune.
+/// Checks a plan against its data and makes the run's folder, or throws Error and leaves nothing.
+/// It is quick. `from`, if not null, is the model to start from; the run keeps a copy.
 void createRun(RunPlan plan, const SampleSource& data, const Model* from,
-               const Destination& destination, const Progress& progress = ignoreProgress);
+               const Destination& destination);
 
-/// Trains from the latest checkpoint to the end, keeping the best model so far in the folder.
-/// `listener` hears what goes into the log. If `progress` throws Cancelled, the run is saved
-/// before that is passed on; after any other failure the last checkpoint stands.
-void continueRun(const RunFolder& folder, const SampleSource& data, const Device& device,
-                 const std::function<void(const RunEvent&)>& listener,
-                 const Progress& progress = ignoreProgress);
+/// Where and how a run is carried out. None of it changes what the run learns.
+struct TrainingContext
+{
+    Device device{};
+    Team team{};
+    /// Runs that must not be active when this one begins.
+    std::vector<RunFolder> after{};
+    /// Hears what goes into the log, in the leader.
+    std::function<void(const RunEvent&)> listener = [](const RunEvent&) {};
+    Progress progress = ignoreProgress;
+};
+
+/// Trains from the latest checkpoint to the end, keeping the best model so far in the folder. If
+/// `progress` throws Cancelled or the folder is asked to stop, the run is saved and Cancelled is
+/// thrown. After any other failure the last checkpoint stands, and the log has the cause.
+void continueRun(const RunFolder& folder, const SampleSource& data,
+                 const TrainingContext& context = {});
 
 } // namespace solarflow

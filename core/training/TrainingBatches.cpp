@@ -27,9 +27,11 @@ Cell drawCorner(const Sample& sample, int rows, int columns, Random random)
 
 } // namespace
 
-TrainingBatches::TrainingBatches(const RunPlan& plan, const SampleSource& data, ModelCard card)
-    : m_data(data), m_card(std::move(card)), m_indices(plan.trainingSamples(data)),
-      m_random(plan.settings.integer("seed")), m_batchSize(plan.settings.integer("batch"))
+TrainingBatches::TrainingBatches(const RunPlan& plan, const SampleSource& data, ModelCard card,
+                                 const Team& team, FrozenBases bases)
+    : m_data(data), m_card(std::move(card)), m_team(team), m_bases(std::move(bases)),
+      m_indices(plan.trainingSamples(data)), m_random(plan.settings.integer("seed")),
+      m_batchSize(plan.settings.integer("batch"))
 {
     // Sites may differ in size, and a batch has one.
     const int crop = plan.settings.integer("crop");
@@ -40,19 +42,32 @@ TrainingBatches::TrainingBatches(const RunPlan& plan, const SampleSource& data, 
     }
 }
 
+std::vector<size_t> TrainingBatches::drawsAt(int step) const
+{
+    std::vector<size_t> draws;
+    for (size_t slot = m_team.rank(); slot < m_batchSize; slot += m_team.size())
+        draws.push_back(step * m_batchSize + slot);
+    return draws;
+}
+
 Batch TrainingBatches::at(int step) const
 {
     std::vector<Batch> crops;
     std::vector<size_t> order;
-    for (size_t slot = 0; slot < m_batchSize; ++slot) {
-        const size_t draw = step * m_batchSize + slot;
-        if (slot == 0 || draw % m_indices.size() == 0) {
+    std::optional<size_t> epochOfOrder;
+    for (const size_t draw : drawsAt(step)) {
+        if (const size_t epoch = draw / m_indices.size();
+            std::exchange(epochOfOrder, epoch) != epoch) {
             order = m_indices;
-            m_random.fork("epoch").fork(draw / m_indices.size()).shuffle(order);
+            m_random.fork("epoch").fork(epoch).shuffle(order);
         }
-        const Sample sample = m_data.load(order[draw % order.size()]);
+        const size_t index = order[draw % order.size()];
+        const Sample sample = m_data.load(index);
+        Batch batch = encode(m_card, {&sample, 1});
+        if (!m_bases.empty())
+            batch.base = m_bases.at(index);
         const Cell corner = drawCorner(sample, m_rows, m_columns, m_random.fork("crop").fork(draw));
-        crops.push_back(transformed(encode(m_card, {&sample, 1}), [&](const Tensor& whole) {
+        crops.push_back(transformed(batch, [&](const Tensor& whole) {
             return whole.narrow(2, corner.row, m_rows).narrow(3, corner.column, m_columns);
         }));
     }
@@ -62,9 +77,8 @@ Batch TrainingBatches::at(int step) const
 Noise TrainingBatches::noiseAt(int step) const
 {
     std::vector<Random> generators;
-    generators.reserve(m_batchSize);
-    for (size_t slot = 0; slot < m_batchSize; ++slot)
-        generators.push_back(m_random.fork("noise").fork(step * m_batchSize + slot));
+    for (const size_t draw : drawsAt(step))
+        generators.push_back(m_random.fork("noise").fork(draw));
     return Noise(std::move(generators));
 }
 

@@ -27,6 +27,9 @@ if(TORCH_CUDA_LIBRARY)
         "LINKER:--push-state,--no-as-needed,${TORCH_CUDA_LIBRARY},--pop-state")
 endif()
 
+# Without it, a run has one process.
+find_package(MPI COMPONENTS C)
+
 if(SOLARFLOW_TORCH_ONLY)
     return()
 endif()

@@ -2,6 +2,7 @@
 #include "methods/flow/FlowMatching.h"
 #include "methods/flow/Refinement.h"
 #include "networks/Layers.h"
+#include "networks/Precision.h"
 #include "support/Tensors.h"
 #include "support/TinyData.h"
 
@@ -33,7 +34,13 @@ Tensor gradientOf(const RunPlan& plan, const std::string& prefix)
 {
     const auto method = stirredMethod(plan);
     Noise noise = seededNoise(2);
-    method->loss(randomBatch(), noise, plan.settings, 0.99).backward();
+    Batch batch = randomBatch();
+    batch.base = method->frozenBase(batch.inputs, noise, plan.settings);
+    const Tensor loss = [&] {
+        const MixedPrecision precision(at::kCPU, plan.settings.choice("precision") == "bf16");
+        return method->loss(batch, noise, plan.settings, 0.99);
+    }();
+    loss.backward();
     std::vector<Tensor> parts;
     for (const auto& item : method->named_parameters())
         if (item.key().starts_with(prefix))
@@ -60,11 +67,13 @@ private Q_SLOTS:
     void lossesAreMeansOverValidCells()
     {
         const Tensor error = torch::tensor({1.F, -3.F, 100.F, 2.F, 7.F, 4.F}).view({1, 1, 2, 3});
-        const Tensor mask = torch::tensor({1.F, 1.F, 0.F, 1.F, 1.F, 1.F}).view({1, 1, 2, 3});
-        QCOMPARE(meanAbsolute(error, mask).item<float>(), 17.F / 5);
-        QCOMPARE(meanSquare(error, mask).item<float>(), 79.F / 5);
-        QCOMPARE(meanAbsoluteGradient(error, mask).item<float>(), (4.F + 5 + 3 + 1 + 10) / 5);
-        QCOMPARE(meanAbsolute(error, 0 * mask).item<float>(), 0.F);
+        Batch batch;
+        batch.mask = torch::tensor({1.F, 1.F, 0.F, 1.F, 1.F, 1.F}).view({1, 1, 2, 3});
+        QCOMPARE(meanAbsolute(error, batch).item<float>(), 17.F / 5);
+        QCOMPARE(meanSquare(error, batch).item<float>(), 79.F / 5);
+        QCOMPARE(meanAbsoluteGradient(error, batch).item<float>(), (4.F + 5 + 3 + 1 + 10) / 5);
+        batch.mask.zero_();
+        QCOMPARE(meanAbsolute(error, batch).item<float>(), 0.F);
     }
 
     void solversMatchTheirClosedForms()
@@ -135,6 +144,47 @@ private Q_SLOTS:
             plan.settings.set({{"backbone", "unets"}, {"widths", "16"}});
             QCOMPARE_GT(gradientOf(plan, "generator").norm().item<double>(), 1e-6);
         }
+    }
+
+    void refinementLossNeverReachesAFrozenOrStoppedGenerator()
+    {
+        for (RunPlan plan : {tinyPlan({{"flow_weight", "0"}, {"coupling", "stopped"}}),
+                             tinyPlan({}, "flowrefiner-pde"), tinyPlan({}, "flowrefiner-ode")}) {
+            for (const char* backbone : {"shared", "unets"}) {
+                plan.settings.set({{"backbone", backbone}, {"widths", "16"}});
+                QCOMPARE(gradientOf(plan, "generator").abs().max().item<double>(), 0);
+                QCOMPARE_GT(gradientOf(plan, "").norm().item<double>(), 1e-3);
+            }
+        }
+    }
+
+    void recomputingGivesTheSameGradients()
+    {
+        for (const auto& [precision, states] :
+             {std::pair("fp32", "path"), {"fp32", "unrolled"}, {"bf16", "path"}}) {
+            RunPlan plan = tinyPlan({{"backbone", "unets"},
+                                     {"widths", "16,32"},
+                                     {"flow_weight", "0"},
+                                     {"levels", "2"},
+                                     {"precision", precision},
+                                     {"states", states},
+                                     {"activations", "keep"}});
+            const Tensor kept = gradientOf(plan, "generator");
+            const Tensor keptOverall = gradientOf(plan, "");
+            plan.settings.set({{"activations", "recompute"}});
+            QCOMPARE_LE(largestDifference(gradientOf(plan, "generator"), kept),
+                        1e-5 * kept.abs().max().item<double>());
+            QCOMPARE_LE(largestDifference(gradientOf(plan, ""), keptOverall),
+                        1e-5 * keptOverall.abs().max().item<double>());
+        }
+    }
+
+    void bf16GradientsAreCloseToButNotFp32s()
+    {
+        const Tensor exact = gradientOf(tinyPlan(), "");
+        const Tensor rough = gradientOf(tinyPlan({{"precision", "bf16"}}), "");
+        QCOMPARE_GT(largestDifference(rough, exact), 0);
+        QCOMPARE_LE((rough - exact).norm().item<double>(), 0.1 * exact.norm().item<double>());
     }
 
     void thePaperPresetIsThePapers()

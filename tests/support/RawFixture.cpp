@@ -3,8 +3,6 @@
 #include "formats/Files.h"
 #include "formats/LibraryLock.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <eccodes.h>
 #include <hdf5.h>
 
@@ -15,21 +13,12 @@ constexpr int frames = 96;
 
 void moveIntoZip(const std::vector<fs::path>& files, const fs::path& zip)
 {
-    archive* writer = archive_write_new();
-    archive_write_set_format_zip(writer);
-    archive_write_open_filename(writer, zip.c_str());
+    std::map<std::string, std::string> members;
     for (const fs::path& file : files) {
-        const std::string content = contentOf(file);
-        archive_entry* entry = archive_entry_new();
-        archive_entry_set_pathname(entry, ("inner" / file.filename()).c_str());
-        archive_entry_set_filetype(entry, AE_IFREG);
-        archive_entry_set_size(entry, std::ssize(content));
-        archive_write_header(writer, entry);
-        archive_write_data(writer, content.data(), content.size());
-        archive_entry_free(entry);
+        members["inner" / file.filename()] = contentOf(file);
         fs::remove(file);
     }
-    archive_write_free(writer);
+    writeZip(zip, members);
 }
 
 void addAttribute(hid_t dataset, const char* name, double value)

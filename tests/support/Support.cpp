@@ -6,6 +6,9 @@
 #include <QProcess>
 #include <QRegularExpression>
 
+#include <archive.h>
+#include <archive_entry.h>
+
 namespace solarflow {
 
 QStringList Scratch::entries() const
@@ -25,7 +28,11 @@ fs::path realData()
 
 Field oracleField(const std::string& name)
 {
-    const std::string file = contentOf(sourceFolder() / "tests/data" / (name + ".npy"));
+    return npyField(contentOf(sourceFolder() / "tests/data" / (name + ".npy")));
+}
+
+Field npyField(const std::string& file)
+{
     const size_t start = file.find('\n') + 1;
     const QString header = QString::fromLatin1(file.data(), qsizetype(start));
     const QRegularExpressionMatch shape = QRegularExpression(R"((\d+), (\d+)\))").match(header);
@@ -84,6 +91,23 @@ std::string contentOf(const fs::path& path)
 void cutInHalf(const fs::path& path)
 {
     fs::resize_file(path, fs::file_size(path) / 2 + 3);
+}
+
+void writeZip(const fs::path& zip, const std::map<std::string, std::string>& members)
+{
+    archive* writer = archive_write_new();
+    archive_write_set_format_zip(writer);
+    archive_write_open_filename(writer, zip.c_str());
+    for (const auto& [name, content] : members) {
+        archive_entry* entry = archive_entry_new();
+        archive_entry_set_pathname(entry, name.c_str());
+        archive_entry_set_filetype(entry, AE_IFREG);
+        archive_entry_set_size(entry, std::ssize(content));
+        archive_write_header(writer, entry);
+        archive_write_data(writer, content.data(), content.size());
+        archive_entry_free(entry);
+    }
+    archive_write_free(writer);
 }
 
 QString programPath(const QString& name)

@@ -43,6 +43,8 @@ fs::path realData();
 
 /// An array of tests/data, with its last two dimensions as rows and columns.
 Field oracleField(const std::string& name);
+/// A float32 or uint8 array in NumPy's format, in the same way.
+Field npyField(const std::string& file);
 Json oracle();
 
 /// The text of the Error that `work` throws, or "no error".
@@ -55,6 +57,9 @@ Field randomField(int rows, int columns, Random& random);
 
 std::string contentOf(const fs::path& path);
 void cutInHalf(const fs::path& path);
+
+/// Each member is a path and its content.
+void writeZip(const fs::path& zip, const std::map<std::string, std::string>& members);
 
 struct Outcome
 {

@@ -23,16 +23,18 @@ public:
         resize(1366, 768);
         show();
         activateWindow();
+        if (!QTest::qWaitForWindowActive(this))
+            qFatal("The window did not show.");
     }
 
     bool settle()
     {
-        return QTest::qWaitForWindowActive(this) && QTest::qWaitFor(
-                                                        [this] {
-                                                            QApplication::processEvents();
-                                                            return isIdle();
-                                                        },
-                                                        120'000);
+        return QTest::qWaitFor(
+            [this] {
+                QApplication::processEvents();
+                return isIdle();
+            },
+            120'000);
     }
 
     bool openAndWait(const QStringList& paths)
@@ -59,6 +61,24 @@ public:
             return settle() && box->currentText() == entry;
         }
         return false;
+    }
+
+    /// Null if no such button is visible. The text is without its shortcut's ampersand.
+    QAbstractButton* button(const QString& text) const
+    {
+        for (QAbstractButton* candidate : findChildren<QAbstractButton*>())
+            if (candidate->isVisible() && candidate->text().remove('&') == text)
+                return candidate;
+        return nullptr;
+    }
+
+    /// Waits for the button to be there and enabled.
+    bool click(const QString& text)
+    {
+        if (!QTest::qWaitFor([&] { return button(text) && button(text)->isEnabled(); }, 120'000))
+            return false;
+        QTest::mouseClick(button(text), Qt::LeftButton);
+        return settle();
     }
 
     LinkedMaps& maps() const { return *findChild<LinkedMaps*>("sceneMaps"); }

@@ -1,11 +1,14 @@
 #include "training/Trainer.h"
+#include "field/ErrorSums.h"
 #include "formats/Files.h"
 #include "inference/Batches.h"
 #include "inference/ModelLibrary.h"
+#include "methods/Registry.h"
 #include "support/Tensors.h"
 #include "support/TinyData.h"
 #include "training/Learner.h"
 #include "training/NewModel.h"
+#include "training/RunStatus.h"
 
 #include <torch/nn/utils/clip_grad.h>
 #include <torch/optim/adamw.h>
@@ -18,12 +21,11 @@ using Kind = RunEvent::Kind;
 
 void proceed(const fs::path& run, const TinyData& data, int stopAt = -1)
 {
-    continueRun(
-        RunFolder(run), data, Device(), [](const RunEvent&) {},
-        [stopAt](const Text&, size_t done, size_t) {
-            if (std::cmp_equal(done, stopAt))
-                throw Cancelled();
-        });
+    const auto stop = [stopAt](const Text& activity, size_t done, size_t) {
+        if (activity.english() == "Training" && std::cmp_equal(done, stopAt))
+            throw Cancelled();
+    };
+    continueRun(RunFolder(run), data, {.progress = stop});
 }
 
 void train(const fs::path& run, const RunPlan& plan, const TinyData& data,
@@ -106,16 +108,97 @@ private Q_SLOTS:
         QCOMPARE(RunFolder(scratch / "run").checkpoints().size(), 2);
     }
 
-    void resumesToTheSameBytes()
+    void everyMethodLearnsAndResumesToTheSameBytes_data()
+    {
+        QTest::addColumn<RunPlan>("plan");
+        for (const MethodEntry& method : allMethods())
+            if (method.learns())
+                QTest::newRow(method.name.c_str()) << tinyPlan({{"steps", "60"}}, method.name);
+        QTest::newRow("U-Nets") << tinyPlan({{"steps", "60"},
+                                             {"backbone", "unets"},
+                                             {"widths", "16"},
+                                             {"states", "path"},
+                                             {"update", "anchored"},
+                                             {"levels", "2"}});
+    }
+
+    void everyMethodLearnsAndResumesToTheSameBytes()
+    {
+        QFETCH(RunPlan, plan);
+        const TinyData data;
+        const Scratch scratch;
+        train(scratch / "whole", plan, data);
+        const Sample sample = data.load(0);
+        QCOMPARE_LT(RunStatus::read(RunFolder(scratch / "whole")).bestMae().value(),
+                    0.5 * ErrorSums::between(sample.baseline, *sample.reference).mae());
+
+        // A method that trains its generator first meets the last stop in its second run.
+        createRun(plan, data, nullptr, {scratch / "broken"});
+        for (const int stop : {3, 8, 49, plan.generatorPlan() ? 7 : 50}) {
+            QVERIFY_THROWS_EXCEPTION(Cancelled, proceed(scratch / "broken", data, stop));
+            QCOMPARE(RunStatus::read(RunFolder(scratch / "broken")).state,
+                     RunStatus::State::Stopped);
+        }
+        proceed(scratch / "broken", data);
+        QVERIFY(haveTheSameModel(scratch / "whole", scratch / "broken"));
+    }
+
+    void aFrozenGeneratorStaysAsItWasGiven()
     {
         const TinyData data;
         const Scratch scratch;
-        train(scratch / "whole", tinyPlan(), data);
-        createRun(tinyPlan(), data, nullptr, {scratch / "broken"});
-        for (const int stop : {3, 8, 19})
-            QVERIFY_THROWS_EXCEPTION(Cancelled, proceed(scratch / "broken", data, stop));
-        proceed(scratch / "broken", data);
-        QVERIFY(haveTheSameModel(scratch / "whole", scratch / "broken"));
+        train(scratch / "generator", tinyPlan({}, "flowmatch"), data);
+        const Model generator = openModel(scratch / "generator", Device());
+        for (const char* method : {"flowrefiner-ode", "flowrefiner-pde"}) {
+            train(scratch / method, tinyPlan({}, method), data, &generator);
+            QVERIFY(!RunFolder(scratch / method).generatorRun().exists());
+            const NamedTensors after =
+                namedParameters(openModel(scratch / method, Device()).method());
+            for (const auto& [name, before] : namedParameters(generator.method()))
+                QVERIFY(at::equal(after.at(name), before));
+        }
+    }
+
+    void fineTuningStartsFromTheModelAndRemembersItsPast()
+    {
+        TinyData data;
+        const Scratch scratch;
+        const Model shipped = openModel(defaultModelName, Device());
+        RunPlan plan = planRun(defaultModelName, nearestPreset(&shipped.card()), &shipped.card());
+        plan.settings.set({{"steps", "1"}, {"learning_rate", "1e-9"}, {"batch", "1"}});
+        train(scratch / "tuned", plan, data, &shipped);
+        const Model tuned = openModel(scratch / "tuned", Device());
+        QCOMPARE_LE(largestDifference(at::flatten_dense_tensors(tuned.method().parameters()),
+                                      at::flatten_dense_tensors(shipped.method().parameters())),
+                    1e-6);
+        QCOMPARE(tuned.card().residual.deviation, shipped.card().residual.deviation);
+        VERIFY_CONTAINS(tuned.card().caveats().at(0).english().c_str(), "partly from simulated");
+
+        plan.settings.set({{"widths", "8"}});
+        VERIFY_CONTAINS(errorOf([&] { train(scratch / "wider", plan, data, &shipped); }),
+                        "widths = 24,48,64");
+        QCOMPARE(scratch.entries(), QStringList{"tuned"});
+    }
+
+    void neverBeginsAgainUnnoticed()
+    {
+        const TinyData data;
+        const Scratch scratch;
+        const RunFolder run(scratch / "run");
+        createRun(tinyPlan(), data, nullptr, {run.path()});
+        QVERIFY_THROWS_EXCEPTION(Cancelled, proceed(run.path(), data, 12));
+        for (const auto& [step, file] : run.checkpoints())
+            fs::remove(file);
+        VERIFY_CONTAINS(errorOf([&] { proceed(run.path(), data); }), "no whole checkpoint");
+    }
+
+    void discardingSparesOtherFiles()
+    {
+        const Scratch scratch;
+        train(scratch.path(), tinyPlan({{"steps", "2"}}, "flowrefiner-pde"), TinyData());
+        writeFile(scratch / "notes.txt", "mine");
+        RunFolder(scratch.path()).discard();
+        QCOMPARE(scratch.entries(), QStringList{"notes.txt"});
     }
 
     void fallsBackFromADamagedCheckpointAndSaysSo()

@@ -93,7 +93,7 @@ std::string SimulatedSkies::name() const
 
 std::shared_ptr<SimulatedSkies> SimulatedSkies::fromName(const std::string& name)
 {
-    if (!name.starts_with("simulated:"))
+    if (!isName(name))
         return nullptr;
     std::smatch parts;
     if (!std::regex_match(name, parts, std::regex(R"(simulated:(\d{1,18}):(\d{1,18}))")))

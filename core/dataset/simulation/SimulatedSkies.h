@@ -21,7 +21,8 @@ public:
     const std::vector<SampleInfo>& samples() const override { return m_samples; }
     Sample load(size_t index) const override;
 
-    /// Null if `name` does not begin with "simulated:". Throws Error if the rest is malformed.
+    static bool isName(const std::string& name) { return name.starts_with("simulated:"); }
+    /// Null unless isName(). Throws Error if the rest is malformed.
     static std::shared_ptr<SimulatedSkies> fromName(const std::string& name);
 
 private:

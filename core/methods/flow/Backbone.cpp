@@ -1,6 +1,7 @@
 #include "methods/flow/Backbone.h"
 
 #include "networks/Layers.h"
+#include "networks/Recomputation.h"
 #include "networks/SolarUNet.h"
 #include "networks/StepHead.h"
 
@@ -12,10 +13,25 @@ constexpr double lastLabel = 999;
 /// About how far the answer lies from an encoder's guess. Heads work in this unit.
 constexpr double guessError = 0.15;
 
-std::shared_ptr<SolarUNet> makeUNet(int inputs, int bands, const Settings& settings)
+/// One pass of a U-Net over some channels.
+Tensor pass(SolarUNet& net, at::TensorList channels, const Tensor& time, bool recomputes)
 {
-    return std::make_shared<SolarUNet>(inputs, bands, settings.integers("widths"),
-                                       settings.integer("blocks"));
+    const auto forward = [&net, time](const Tensor& input) {
+        return net.forward(input, lastLabel * time).to(at::kFloat);
+    };
+    const Tensor input = at::cat(channels, 1).contiguous(at::MemoryFormat::ChannelsLast);
+    return recomputes ? recomputed(forward, input) : forward(input);
+}
+
+bool recomputes(const Settings& settings)
+{
+    return settings.choice("activations") == "recompute";
+}
+
+std::shared_ptr<ConditionEncoder> makeEncoder(const MethodShape& shape, const Settings& settings)
+{
+    return std::make_shared<ConditionEncoder>(
+        shape.conditions, shape.bands, settings.integers("widths"), settings.integer("blocks"));
 }
 
 std::shared_ptr<StepHead> makeHead(int bands, const Settings& settings)
@@ -28,15 +44,18 @@ class UNetGenerator : public Generator
 {
 public:
     UNetGenerator(const MethodShape& shape, const Settings& settings)
-        : m_net(register_module("unet",
-                                makeUNet(shape.bands + shape.conditions, shape.bands, settings)))
+        : m_net(register_module("unet", std::make_shared<SolarUNet>(shape.bands + shape.conditions,
+                                                                    shape.bands,
+                                                                    settings.integers("widths"),
+                                                                    settings.integer("blocks"))))
     {
     }
 
-    BoundGenerator bind(const Tensor& conditions) override
+    BoundGenerator bind(const Tensor& conditions, const Settings& settings) override
     {
-        return {[this, conditions](const Tensor& state, const Tensor& time) {
-            return m_net->forward(at::cat({state, conditions}, 1), lastLabel * time);
+        return {[this, conditions, lean = recomputes(settings)](const Tensor& state,
+                                                                const Tensor& time) {
+            return pass(*m_net, {state, conditions}, time, lean);
         }};
     }
 
@@ -48,15 +67,22 @@ class UNetRefiner : public Refiner
 {
 public:
     UNetRefiner(const MethodShape& shape, const Settings& settings)
-        : m_net(register_module(
-              "unet", makeUNet(2 * shape.bands + shape.conditions, shape.bands, settings)))
     {
+        const auto key = [&](const std::string& name) {
+            return settings.choice("refiner_" + name) == "0" ? name : "refiner_" + name;
+        };
+        m_net = register_module(
+            "unet", std::make_shared<SolarUNet>(2 * shape.bands + shape.conditions, shape.bands,
+                                                settings.integers(key("widths")),
+                                                settings.integer(key("blocks"))));
     }
 
-    Correction bind(const Tensor& conditions, const BoundGenerator& /*generator*/) override
+    Correction bind(const Tensor& conditions, const Encoding& /*generators*/,
+                    const Settings& settings) override
     {
-        return [this, conditions](const Tensor& state, const Tensor& base, const Tensor& time) {
-            return m_net->forward(at::cat({state, conditions, base}, 1), lastLabel * time);
+        return [this, conditions, lean = recomputes(settings)](
+                   const Tensor& state, const Tensor& base, const Tensor& time) {
+            return pass(*m_net, {state, conditions, base}, time, lean);
         };
     }
 
@@ -68,15 +94,12 @@ class SharedGenerator : public Generator
 {
 public:
     SharedGenerator(const MethodShape& shape, const Settings& settings)
-        : m_encoder(register_module(
-              "encoder", std::make_shared<ConditionEncoder>(shape.conditions, shape.bands,
-                                                            settings.integers("widths"),
-                                                            settings.integer("blocks")))),
+        : m_encoder(register_module("encoder", makeEncoder(shape, settings))),
           m_head(register_module("head", makeHead(shape.bands, settings)))
     {
     }
 
-    BoundGenerator bind(const Tensor& conditions) override
+    BoundGenerator bind(const Tensor& conditions, const Settings& /*settings*/) override
     {
         const Encoding encoding = m_encoder->forward(conditions);
         const Tensor prepared = m_head->prepare(encoding.features);
@@ -102,23 +125,31 @@ private:
 class SharedRefiner : public Refiner
 {
 public:
-    SharedRefiner(const MethodShape& shape, const Settings& settings)
-        : m_head(register_module("head", makeHead(shape.bands, settings)))
+    SharedRefiner(const MethodShape& shape, const Settings& settings, Output output,
+                  Encoder encoder)
+        : m_output(output), m_head(register_module("head", makeHead(shape.bands, settings)))
     {
+        if (encoder == Encoder::Own)
+            m_encoder = register_module("encoder", makeEncoder(shape, settings));
     }
 
-    Correction bind(const Tensor& /*conditions*/, const BoundGenerator& generator) override
+    Correction bind(const Tensor& conditions, const Encoding& generators,
+                    const Settings& /*settings*/) override
     {
-        const Tensor prepared = m_head->prepare(generator.encoding.features);
-        return [this, guess = generator.encoding.guess,
-                prepared](const Tensor& state, const Tensor& base, const Tensor& time) {
+        const Encoding encoding = m_encoder ? m_encoder->forward(conditions) : generators;
+        const Tensor prepared = m_head->prepare(encoding.features);
+        return [this, guess = encoding.guess, prepared](const Tensor& state, const Tensor& base,
+                                                        const Tensor& time) {
             const Tensor offsets = at::cat({state - guess, base - guess}, 1) / guessError;
-            return state + guessError * m_head->forward(prepared, offsets, time);
+            return (m_output == Output::Estimate ? state : guess - base) +
+                   guessError * m_head->forward(prepared, offsets, time);
         };
     }
 
 private:
+    Output m_output;
     std::shared_ptr<StepHead> m_head;
+    std::shared_ptr<ConditionEncoder> m_encoder;
 };
 
 } // namespace
@@ -142,6 +173,28 @@ std::vector<Setting> backboneSettings()
         {"blocks", Network, Integer, "1", "2", Text::tr("Residual blocks at each scale."), 1, 4},
         {"head_width", Network, Integer, "16", "16",
          Text::tr("Channels in the heads of the shared backbone."), 4, 256},
+        {"activations",
+         Training,
+         Choice,
+         "recompute",
+         "recompute",
+         Text::tr("Recompute each U-Net pass during the backward pass, to save memory, or keep "
+                  "them all."),
+         0,
+         0,
+         {"recompute", "keep"}},
+    };
+}
+
+std::vector<Setting> refinerBackboneSettings()
+{
+    using enum Setting::Scope;
+    using enum Setting::Type;
+    return {
+        {"refiner_widths", Network, Integers, "0", "0",
+         Text::tr("The widths of a U-Net refiner; 0 for the generator's."), 0, 1024},
+        {"refiner_blocks", Network, Integer, "0", "0",
+         Text::tr("The blocks of a U-Net refiner; 0 for the generator's."), 0, 4},
     };
 }
 
@@ -152,11 +205,12 @@ std::shared_ptr<Generator> makeGenerator(const MethodShape& shape, const Setting
     return std::make_shared<SharedGenerator>(shape, settings);
 }
 
-std::shared_ptr<Refiner> makeRefiner(const MethodShape& shape, const Settings& settings)
+std::shared_ptr<Refiner> makeRefiner(const MethodShape& shape, const Settings& settings,
+                                     Refiner::Output output, Refiner::Encoder encoder)
 {
     if (settings.choice("backbone") == "unets")
         return std::make_shared<UNetRefiner>(shape, settings);
-    return std::make_shared<SharedRefiner>(shape, settings);
+    return std::make_shared<SharedRefiner>(shape, settings, output, encoder);
 }
 
 } // namespace solarflow

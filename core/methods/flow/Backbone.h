@@ -24,19 +24,27 @@ struct BoundGenerator
 class Generator : public nn::Module
 {
 public:
-    virtual BoundGenerator bind(const Tensor& conditions) = 0;
+    virtual BoundGenerator bind(const Tensor& conditions, const Settings& settings) = 0;
 };
 
 class Refiner : public nn::Module
 {
 public:
-    /// g of equation 18, where `time` is k / (K - 1).
-    virtual Correction bind(const Tensor& conditions, const BoundGenerator& generator) = 0;
+    /// What its Correction gives: the answer (g of equation 18), or a velocity towards it.
+    enum class Output { Estimate, Velocity };
+    /// Whose encoder its head reads, in a backbone that has one.
+    enum class Encoder { Generators, Own };
+
+    /// `generators` is used only by a refiner that reads the generator's encoder.
+    virtual Correction bind(const Tensor& conditions, const Encoding& generators,
+                            const Settings& settings) = 0;
 };
 
 std::vector<Setting> backboneSettings();
+std::vector<Setting> refinerBackboneSettings();
 
 std::shared_ptr<Generator> makeGenerator(const MethodShape& shape, const Settings& settings);
-std::shared_ptr<Refiner> makeRefiner(const MethodShape& shape, const Settings& settings);
+std::shared_ptr<Refiner> makeRefiner(const MethodShape& shape, const Settings& settings,
+                                     Refiner::Output output, Refiner::Encoder encoder);
 
 } // namespace solarflow

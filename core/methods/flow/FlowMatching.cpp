@@ -5,17 +5,22 @@
 
 namespace solarflow {
 
-std::vector<Setting> flowSettings()
+MethodEntry flowEntry(const std::string& name, const MethodFactory& create,
+                      const std::vector<std::vector<Setting>>& own)
 {
     using enum Setting::Scope;
     using enum Setting::Type;
-    std::vector<Setting> settings = backboneSettings();
-    settings.insert(
-        settings.end(),
+    MethodEntry entry{name, backboneSettings(), create, "flow"};
+    entry.settings.insert(
+        entry.settings.end(),
         {{"encoder_share", Training, Number, "0.7", "0",
-          Text::tr(
-              "The share of a run in which a shared encoder learns alone, at a third of the cost."),
+          Text::tr("The share of a run in which the generator's shared encoder learns alone, which "
+                   "is cheaper."),
           0, 1},
+         {"mse_weight", Training, Number, "0.1", "0.1",
+          Text::tr("Weight of the squared error in an estimate's loss."), 0, 100},
+         {"gradient_weight", Training, Number, "0.05", "0.05",
+          Text::tr("Weight of the error in spatial gradients in an estimate's loss."), 0, 100},
          {"flow_steps", Prediction, Integer, "8", "8",
           Text::tr("Steps from noise to the generator's result."), 1, 100},
          {"solver",
@@ -27,7 +32,15 @@ std::vector<Setting> flowSettings()
           0,
           0,
           {"euler", "heun"}}});
-    return settings;
+    for (const std::vector<Setting>& settings : own)
+        std::ranges::copy(settings, std::back_inserter(entry.settings));
+    entry.fineTuningDefaults = {{"encoder_share", "0"}};
+    return entry;
+}
+
+SettingValues papersStandaloneSampler()
+{
+    return {{"flow_steps", "50"}, {"solver", "heun"}};
 }
 
 std::vector<StepLabel> flowSteps(const Settings& settings)
@@ -45,7 +58,19 @@ Tensor flowLoss(const VelocityField& velocity, const Batch& batch, Noise& noise)
     const Tensor source = noise.normal(batch.residual);
     const Tensor time = noise.uniform(batch.residual);
     const Tensor state = at::lerp(source, batch.residual, asMaps(time));
-    return meanAbsolute(velocity(state, time) - (batch.residual - source), batch.mask);
+    return meanAbsolute(velocity(state, time) - (batch.residual - source), batch);
+}
+
+Tensor estimateLoss(const Tensor& estimate, const Batch& batch, const Settings& settings)
+{
+    const Tensor error = estimate - batch.residual;
+    return meanAbsolute(error, batch) + settings.number("mse_weight") * meanSquare(error, batch) +
+           settings.number("gradient_weight") * meanAbsoluteGradient(error, batch);
+}
+
+bool trainsEncoderAlone(const BoundGenerator& generator, const Settings& settings, double progress)
+{
+    return generator.encoding.guess.defined() && progress < settings.number("encoder_share");
 }
 
 Tensor integrate(const VelocityField& velocity, Tensor state, int steps, const std::string& solver,

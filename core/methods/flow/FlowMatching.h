@@ -6,14 +6,24 @@
 
 namespace solarflow {
 
-/// The backbone's settings, and the generator's.
-std::vector<Setting> flowSettings();
+/// The entry of a method that has this generator, with the generator's settings and `own`.
+MethodEntry flowEntry(const std::string& name, const MethodFactory& create,
+                      const std::vector<std::vector<Setting>>& own);
+
+/// The sampler that the authors' code uses wherever it is not differentiated through.
+SettingValues papersStandaloneSampler();
 
 /// The noise, then each step of the sampler. The last is level 0.
 std::vector<StepLabel> flowSteps(const Settings& settings);
 
 /// Equations 5 to 7.
 Tensor flowLoss(const VelocityField& velocity, const Batch& batch, Noise& noise);
+
+/// Equation 19.
+Tensor estimateLoss(const Tensor& estimate, const Batch& batch, const Settings& settings);
+
+/// Whether the run is in its first stage, in which a shared encoder learns its guess alone.
+bool trainsEncoderAlone(const BoundGenerator& generator, const Settings& settings, double progress);
 
 /// Equations 8 to 10, differentiably: carries `state` from time 0 to 1 in equal steps, passing
 /// each new state to `sink` if there is one.

@@ -1,6 +1,5 @@
 #include "methods/flow/Refinement.h"
 
-#include "methods/Losses.h"
 #include "networks/Layers.h"
 
 namespace solarflow {
@@ -58,10 +57,6 @@ std::vector<Setting> refinementSettings()
          Text::tr("Noise on the first level's path state."), 1e-6, 10},
         {"sigma_min", Training, Number, "0.01", "0.01",
          Text::tr("Noise on the last level's path state."), 1e-6, 10},
-        {"mse_weight", Training, Number, "0.1", "0.1",
-         Text::tr("Weight of the squared error in a level's loss."), 0, 100},
-        {"gradient_weight", Training, Number, "0.05", "0.05",
-         Text::tr("Weight of the error in spatial gradients in a level's loss."), 0, 100},
         {"update",
          Prediction,
          Choice,
@@ -77,9 +72,9 @@ std::vector<Setting> refinementSettings()
     };
 }
 
-std::vector<StepLabel> refinementSteps(int count)
+std::vector<StepLabel> refinedSteps(const Settings& settings, int count)
 {
-    std::vector<StepLabel> steps;
+    std::vector<StepLabel> steps = flowSteps(settings);
     for (int k = 1; k <= count; ++k)
         steps.push_back({Text::tr("Level %1 of %2").arg(k, count), Text::tr("Refinement"), k, k});
     return steps;
@@ -99,14 +94,6 @@ void refine(const Correction& correct, const Tensor& base, const Settings& setti
         level = at::lerp(level, estimate, settings.number("strength"));            // (23)
         sink(level);
     }
-}
-
-Tensor estimateLoss(const Tensor& estimate, const Batch& batch, const Settings& settings)
-{
-    const Tensor error = estimate - batch.residual;
-    return meanAbsolute(error, batch.mask) +
-           settings.number("mse_weight") * meanSquare(error, batch.mask) +
-           settings.number("gradient_weight") * meanAbsoluteGradient(error, batch.mask);
 }
 
 Tensor refinementLoss(const Correction& correct, const Tensor& base, const Batch& batch,
