@@ -4,6 +4,7 @@
 #include "ui/Theme.h"
 #include "ui/WelcomePage.h"
 #include "ui/explore/ExplorePage.h"
+#include "ui/train/TrainPage.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Rail.h"
@@ -42,8 +43,19 @@ MainWindow::MainWindow(const std::string& device)
     m_pages->addWidget(new WelcomePage(waysToOpen));
 
     auto* explore = new ExplorePage(m_selection, device);
-    addPage("explore", tr("Explore"), explore);
+    m_pages->addWidget(explore);
+    addPage("explore", tr("Explore"), [explore] { return explore; });
+    addPage("train", tr("Train"), [this] {
+        auto* page = new TrainPage(m_selection);
+        connect(page, &TrainPage::modelRequested, this, [this](const QString& run) {
+            open({run});
+            showPage("explore");
+        });
+        return page;
+    });
     QMenu* view = menuBar()->addMenu(tr("&View"));
+    view->addActions(m_pageActions->actions());
+    view->addSeparator();
     explore->fillMenus(*view, *menuBar()->addMenu(tr("&Go")));
     connect(explore, &ExplorePage::failed, this, &MainWindow::failed);
     menuBar()
@@ -88,7 +100,7 @@ QList<QAction*> MainWindow::addFileMenu()
     folder->setIconText(tr("Open"));
     menu->addAction(tr("Open &model…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, [this] {
         const QString path = QFileDialog::getOpenFileName(this, tr("Open a model"), {},
-                                                          tr("Models (*.safetensors)"));
+                                                          tr("Models (*.safetensors *.pt *.pth)"));
         if (!path.isEmpty())
             open({path});
     });
@@ -98,7 +110,7 @@ QList<QAction*> MainWindow::addFileMenu()
     return {folder, demo};
 }
 
-void MainWindow::addPage(const QString& name, const QString& title, QWidget* page)
+void MainWindow::addPage(const QString& name, const QString& title, std::function<QWidget*()> make)
 {
     QAction* action = m_pageActions->addAction(themedIcon(name), title);
     const auto number = int(m_pageActions->actions().size());
@@ -106,7 +118,7 @@ void MainWindow::addPage(const QString& name, const QString& title, QWidget* pag
     action->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_0 + number));
     action->setCheckable(true);
     action->setChecked(number == 1);
-    action->setData(m_pages->addWidget(page));
+    m_unmadePages[action] = std::move(make);
     m_rail->addPage(action);
 }
 
@@ -138,8 +150,10 @@ bool MainWindow::isIdle() const
 
 void MainWindow::showCurrentPage()
 {
-    m_pages->setCurrentIndex(m_selection.data() ? m_pageActions->checkedAction()->data().toInt()
-                                                : 0);
+    QAction* action = m_pageActions->checkedAction();
+    if (const auto make = m_unmadePages.take(action))
+        action->setData(m_pages->addWidget(make()));
+    m_pages->setCurrentIndex(m_selection.data() ? action->data().toInt() : 0);
     m_pages->currentWidget()->setFocus();
 }
 

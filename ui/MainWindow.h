@@ -43,7 +43,8 @@ protected:
 private:
     /// Returns the commands that open data.
     QList<QAction*> addFileMenu();
-    void addPage(const QString& name, const QString& title, QWidget* page);
+    /// The page is made when it is first shown.
+    void addPage(const QString& name, const QString& title, std::function<QWidget*()> make);
     void showCurrentPage();
     void showData();
     void showAbout();
@@ -54,6 +55,7 @@ private:
     Banner* m_banner;
     QActionGroup* m_pageActions;
     QStackedWidget* m_pages;
+    QHash<QAction*, std::function<QWidget*()>> m_unmadePages;
 };
 
 } // namespace solarflow

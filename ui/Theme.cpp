@@ -27,9 +27,10 @@ QPalette makePalette(bool dark)
     palette.setColor(QPalette::ToolTipBase, panel);
     palette.setColor(QPalette::PlaceholderText, pick(0x5f6673, 0x9ba2ae));
     palette.setColor(QPalette::Midlight, pick(0xdde0e5, 0x343841));
+    palette.setColor(QPalette::BrightText, pick(0xb3261e, 0xff8a80));
     palette.setColor(QPalette::Accent, pick(0xc25a0a, 0xf2a444));
-    palette.setColor(QPalette::Highlight, palette.accent().color());
-    palette.setColor(QPalette::HighlightedText, palette.base().color());
+    palette.setColor(QPalette::Highlight, pick(0xf3d9c2, 0x5a4426));
+    palette.setColor(QPalette::HighlightedText, text);
     return palette;
 }
 
@@ -138,11 +139,6 @@ QColor seriesColour(const QPalette& palette, int index)
         isDark(palette) ? QList<QColor>{palette.accent().color(), 0x56b4e9, 0x2fc49b, 0xdd94bc}
                         : QList<QColor>{palette.accent().color(), 0x0072b2, 0x00805d, 0xb0578a};
     return colours[index % colours.size()];
-}
-
-QColor dangerColour(const QPalette& palette)
-{
-    return isDark(palette) ? 0xff8a80 : 0xb3261e;
 }
 
 QIcon themedIcon(const QString& name)

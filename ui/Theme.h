@@ -4,7 +4,8 @@
 #include <QPalette>
 
 // Widgets take every colour from their palette: Base for the canvas, Window for panels,
-// PlaceholderText for quiet text, Midlight for rules and Accent for what is selected.
+// PlaceholderText for quiet text, Midlight for rules, Accent for what is selected and BrightText
+// for what is wrong.
 
 namespace solarflow {
 
@@ -15,7 +16,6 @@ bool isDark(const QPalette& palette);
 
 /// The colour of a plot's series: the first is the accent. They differ for colour-blind readers.
 QColor seriesColour(const QPalette& palette, int index);
-QColor dangerColour(const QPalette& palette);
 
 /// One of resources/icons, drawn in the text colour of the moment.
 QIcon themedIcon(const QString& name);

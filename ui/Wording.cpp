@@ -86,6 +86,20 @@ QString placeText(const Grid& grid, Cell cell)
            longitudeText(grid.longitude.at(cell.column));
 }
 
+QString durationText(double seconds)
+{
+    const auto in = [seconds](const Text& pattern, double unit) {
+        const double count = seconds / unit;
+        return translated(pattern.arg(
+            QLocale().toString(count, 'f', unit >= 3600 && count < 10 ? 1 : 0).toStdString()));
+    };
+    if (seconds < 90)
+        return in(Text::tr("%1 s"), 1);
+    if (seconds < 90 * 60)
+        return in(Text::tr("%1 min"), 60);
+    return seconds < 48 * 3600 ? in(Text::tr("%1 h"), 3600) : in(Text::tr("%1 days"), 86400);
+}
+
 QString dayText(const Interval& interval)
 {
     //: A date format, in the letters of Qt's QDate::toString().

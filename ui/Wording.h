@@ -24,6 +24,8 @@ QString latitudeText(double degrees);
 QString longitudeText(double degrees);
 /// "48.285°N 105.075°W"
 QString placeText(const Grid& grid, Cell cell);
+/// Roughly: "40 s", "12 min", "3.5 h" or "12 days".
+QString durationText(double seconds);
 QString dayText(const Interval& interval);
 /// "17:00–18:00 UTC"
 QString hoursText(const Interval& interval);

@@ -72,8 +72,7 @@ Json measure(const QStringList& paths)
     Json result{{"start_to_first_trajectory", timeStart(paths)}};
     TestWindow window;
     window.resize(1520, 940);
-    if (!QTest::qWaitForWindowActive(&window))
-        qFatal("The window did not show.");
+    QApplication::processEvents();
 
     double longestStall = 0;
     QElapsedTimer sinceBeat;

@@ -185,7 +185,9 @@ private Q_SLOTS:
         const auto drop = [&](const char* name) {
             QMimeData files;
             files.setUrls({QUrl::fromLocalFile(text(scratch / name))});
-            QDragEnterEvent enter(QPoint(), Qt::CopyAction, &files, {}, {});
+            // Qt 6.11, in the CUDA environment, lacks the constructor that 6.12 prefers.
+QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(QPoint(), Qt::CopyAction, &files, {}, {});)
+
             QDropEvent release({}, Qt::CopyAction, &files, {}, {});
             return QApplication::sendEvent(&window, &enter) &&
                    QApplication::sendEvent(&window, &release) && window.settle();
@@ -210,6 +212,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(window.texts().join('\n'), "paper pairing");
         QVERIFY(window.maps().panels()[referenceMap].field &&
                 !window.maps().panels()[stepMap].field);
+        QVERIFY(window.click("Run it anyway"));
+        QVERIFY(window.maps().panels()[stepMap].field &&
+                window.texts().contains("Hours paired differently"));
     }
 
     void everyVisibleTextCanBeTranslated()

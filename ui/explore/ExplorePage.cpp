@@ -57,6 +57,7 @@ ExplorePage::ExplorePage(Selection& selection, const std::string& device)
     });
     connect(&m_runner, &SceneRunner::stepAdded, this, &ExplorePage::refresh);
     connect(&m_runner, &SceneRunner::failed, this, &ExplorePage::showFailure);
+    connect(m_banner, &Banner::remedyChosen, &selection, &Selection::ignorePairing);
     connect(m_maps, &SceneMaps::failed, this, &ExplorePage::showFailure);
     connect(m_maps, &SceneMaps::choiceChanged, this, &ExplorePage::refresh);
     connect(&selection, &Selection::stepChanged, this, &ExplorePage::refresh);
@@ -69,6 +70,22 @@ void ExplorePage::fillMenus(QMenu& view, QMenu& go)
     go.addActions(m_stepBar->actions());
     go.addSeparator();
     go.addActions(actions());
+}
+
+void ExplorePage::showEvent(QShowEvent* /*event*/)
+{
+    enableCommands(true);
+}
+
+void ExplorePage::hideEvent(QHideEvent* /*event*/)
+{
+    enableCommands(false);
+}
+
+void ExplorePage::enableCommands(bool areEnabled)
+{
+    for (QAction* action : actions() + m_maps->actions() + m_stepBar->actions())
+        action->setEnabled(areEnabled);
 }
 
 void ExplorePage::refresh()
@@ -92,6 +109,8 @@ void ExplorePage::refresh()
 void ExplorePage::showFailure(const QString& message)
 {
     m_banner->showFailure(message);
+    if (m_runner.prediction().hasOtherPairing && !m_selection.ignoresPairing())
+        m_banner->offerRemedy(tr("Run it anyway"));
     emit failed(message);
 }
 

@@ -30,7 +30,13 @@ public:
 signals:
     void failed(const QString& message);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
 private:
+    /// Its keys, such as Space, must not act while another page is shown.
+    void enableCommands(bool areEnabled);
     void refresh();
     void showFailure(const QString& message);
 

@@ -15,14 +15,18 @@ SceneHeader::SceneHeader()
                                  tr("Fine-tune it on real data before relying on its numbers."))),
       m_trainedOn(new Badge(tr("Trained on this scene"),
                             tr("The model has seen this day, so its score here flatters it."))),
-      m_unvalidated(
-          new Badge(tr("Unvalidated"), tr("No samples were held out when this model was trained.")))
+      m_unvalidated(new Badge(tr("Unvalidated"),
+                              tr("No samples were held out when this model was trained."))),
+      m_otherPairing(
+          new Badge(tr("Hours paired differently"),
+                    tr("The model learned from ERA5 hours that were an hour apart from these.")))
 {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     m_site->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     layout->addWidget(m_site, 1);
-    for (QLabel* badge : {m_simulatedScene, m_simulatedModel, m_trainedOn, m_unvalidated}) {
+    for (QLabel* badge :
+         {m_simulatedScene, m_simulatedModel, m_trainedOn, m_unvalidated, m_otherPairing}) {
         layout->addWidget(badge);
         badge->hide();
     }
@@ -33,6 +37,7 @@ void SceneHeader::showScene(const Scene& scene, const Prediction& prediction)
     m_site->setText(QString::fromStdString(scene.sample.site.name));
     m_simulatedScene->setVisible(scene.isSimulated);
     m_simulatedModel->setVisible(prediction.card && prediction.card->learnedFromSimulation());
+    m_otherPairing->setVisible(prediction.card && prediction.hasOtherPairing);
     m_trainedOn->setVisible(prediction.wasTrainedOnScene);
     m_unvalidated->setVisible(prediction.card && prediction.card->isUnvalidated());
 }

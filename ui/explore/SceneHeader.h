@@ -24,6 +24,7 @@ private:
     QLabel* m_simulatedModel;
     QLabel* m_trainedOn;
     QLabel* m_unvalidated;
+    QLabel* m_otherPairing;
 };
 
 } // namespace solarflow

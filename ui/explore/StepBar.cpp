@@ -55,7 +55,7 @@ void StepBar::showSteps(const Prediction& prediction)
     const QSignalBlocker blocker(m_slider);
     m_slider->setRange(0, std::max(m_count - 1, 0));
     m_slider->setValue(currentStep());
-    setEnabled(m_count > 1);
+    m_slider->setEnabled(m_count > 1);
 }
 
 void StepBar::goTo(int step)

@@ -12,7 +12,20 @@
 #include <vtkNew.h>
 #include <vtkRenderer.h>
 
+#include <mutex>
+
 namespace solarflow {
+
+namespace {
+
+/// Renderers on different threads still share VTK's factories and its table of OpenGL functions.
+std::unique_lock<std::mutex> lockVtk()
+{
+    static std::mutex mutex;
+    return std::unique_lock(mutex);
+}
+
+} // namespace
 
 struct MapRenderer::Parts
 {
@@ -34,8 +47,10 @@ struct MapRenderer::Parts
     QSize size;
 };
 
-MapRenderer::MapRenderer() : m_parts(std::make_unique<Parts>())
+MapRenderer::MapRenderer()
 {
+    const auto lock = lockVtk();
+    m_parts = std::make_unique<Parts>();
     vtkLogger::SetStderrVerbosity(vtkLogger::VERBOSITY_OFF);
     const vtkNew<vtkImageSliceMapper> mapper;
     mapper->SetInputData(m_parts->image);
@@ -58,7 +73,11 @@ MapRenderer::MapRenderer() : m_parts(std::make_unique<Parts>())
                              "SolarFlow with LIBGL_ALWAYS_SOFTWARE=1."));
 }
 
-MapRenderer::~MapRenderer() = default;
+MapRenderer::~MapRenderer()
+{
+    const auto lock = lockVtk();
+    m_parts.reset();
+}
 
 // VTK's y axis points up and its pictures start at the bottom. Row numbers serve as y, which
 // mirrors the map on the way in and back on the way out. Colour bytes keep their order too.
@@ -79,6 +98,7 @@ QImage MapRenderer::Parts::draw(const MapPanel& panel)
 std::vector<QImage> MapRenderer::render(const std::vector<MapPanel>& panels, const QRectF& visible,
                                         QSize size)
 {
+    const auto lock = lockVtk();
     Parts& parts = *m_parts;
     if (parts.visible != visible || parts.size != size) {
         parts.drawn.clear();

@@ -1,9 +1,13 @@
 #include "ui/state/Opener.h"
 
+#include "dataset/OpenDataset.h"
+#include "dataset/SolarBenchmark.h"
 #include "dataset/StoredDataset.h"
 #include "dataset/import/Importer.h"
 #include "dataset/import/RawFiles.h"
 #include "dataset/simulation/SimulatedSkies.h"
+#include "formats/TorchFile.h"
+#include "inference/AuthorsCheckpoint.h"
 #include "inference/ModelLibrary.h"
 #include "training/RunFolder.h"
 #include "ui/Wording.h"
@@ -22,6 +26,11 @@ constexpr size_t demoSamples = 72;
 constexpr uint64_t demoSeed = 2018;
 constexpr size_t demoScene = 0;
 
+fs::path cacheFolder()
+{
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::CacheLocation)).filesystemPath();
+}
+
 } // namespace
 
 Opener::Opener(Selection& selection, QObject* parent) : QObject(parent), m_selection(selection)
@@ -37,16 +46,18 @@ void Opener::open(const QStringList& paths)
     m_task.start([this, all](const Request& request) {
         offerShippedModels(request);
         const fs::path& path = all.front();
-        if (const auto simulated = SimulatedSkies::fromName(path))
-            deliver(simulated, 0, {}, request);
+        const auto openData = [&](const fs::path& data) {
+            deliver(openDataset(lastingReference(data)), 0, {}, request);
+        };
+        if (SimulatedSkies::isName(path) || StoredDataset::existsAt(path))
+            openData(path);
         else if (path.extension() == ".safetensors" || RunFolder(path).exists())
             openModelAt(path, request);
-        else if (StoredDataset::existsAt(path))
-            deliver(std::make_shared<StoredDataset>(path), 0, {}, request);
+        else if (path.extension() == ".pt" || path.extension() == ".pth")
+            convertAndOpen(path, request);
         else if (fs::is_regular_file(path) &&
                  StoredDataset::existsAt(fs::absolute(path).parent_path()))
-            deliver(std::make_shared<StoredDataset>(fs::absolute(path).parent_path()), 0, {},
-                    request);
+            openData(fs::absolute(path).parent_path());
         else
             importAndOpen(all, request);
     });
@@ -88,6 +99,20 @@ void Opener::openModelAt(const fs::path& path, const Request& request)
     });
 }
 
+void Opener::convertAndOpen(const fs::path& path, const Request& request)
+{
+    request.post([=, this] {
+        emit progressed(tr("Converting %1").arg(QString::fromStdString(path.filename())), -1);
+    });
+    const Model model = convertAuthorsCheckpoint(openTorchFile(path), solarDescription(), Device());
+    const fs::path file = cacheFolder() / "converted" /
+                          std::to_string(stableHash(fs::canonical(path).string())) /
+                          (model.name() + ".safetensors");
+    fs::create_directories(file.parent_path());
+    model.save(file);
+    openModelAt(file, request);
+}
+
 void Opener::importAndOpen(const std::vector<fs::path>& paths, const Request& request)
 {
     QElapsedTimer sinceReport;
@@ -101,9 +126,8 @@ void Opener::importAndOpen(const std::vector<fs::path>& paths, const Request& re
             emit progressed(translated(activity), total > 0 ? int(100 * done / total) : -1);
         });
     };
-    const QDir cache(QStandardPaths::writableLocation(QStandardPaths::CacheLocation));
-    const fs::path folder = cache.filesystemPath() / "imports" /
-                            std::to_string(RawFiles::find(paths, progress).fingerprint());
+    const fs::path folder =
+        cacheFolder() / "imports" / std::to_string(RawFiles::find(paths, progress).fingerprint());
 
     QStringList notice;
     if (!StoredDataset::existsAt(folder)) {

@@ -13,8 +13,8 @@ class Opener : public QObject
 public:
     Opener(Selection& selection, QObject* parent);
 
-    /// A data set, a model or a run; or raw files and folders, which are imported into the user's
-    /// cache unless they already have been. After a failure the selection is as it was.
+    /// A data set, a model or a run; or raw files and the paper's checkpoints, which are imported
+    /// or converted into the user's cache. After a failure the selection is as it was.
     void open(const QStringList& paths);
     void openDemo();
     void cancel();
@@ -31,6 +31,7 @@ private:
 
     // These run in the background.
     void openModelAt(const std::filesystem::path& path, const Request& request);
+    void convertAndOpen(const std::filesystem::path& path, const Request& request);
     void importAndOpen(const std::vector<std::filesystem::path>& paths, const Request& request);
     void deliver(const std::shared_ptr<const SampleSource>& data, size_t scene,
                  const QString& notice, const Request& request);

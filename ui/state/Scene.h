@@ -62,6 +62,8 @@ struct Prediction
     /// With the settings that were used.
     std::shared_ptr<const ModelCard> card{};
     bool wasTrainedOnScene = false;
+    /// Set both when the model was refused for it and when it ran nonetheless.
+    bool hasOtherPairing = false;
 
     bool isComplete() const { return !labels.empty() && steps.size() == labels.size(); }
 };

@@ -34,8 +34,13 @@ void SceneRunner::request()
     if (!m_selection.data() || m_selection.model() < 0)
         return;
     const ModelChoice choice = m_selection.models()[m_selection.model()];
-    const PredictionOptions options{uint64_t(m_selection.seed()), m_selection.overrides()};
-    QString key = QString("%1 %2 %3").arg(m_selection.scene()).arg(choice.id).arg(options.seed);
+    const PredictionOptions options{uint64_t(m_selection.seed()), m_selection.overrides(),
+                                    m_selection.ignoresPairing()};
+    QString key = QString("%1 %2 %3 %4")
+                      .arg(m_selection.scene())
+                      .arg(choice.id)
+                      .arg(options.seed)
+                      .arg(int(options.ignorePairing));
     for (const auto& [name, value] : options.overrides)
         key += QString(" %1=%2").arg(name.c_str(), value.c_str());
 
@@ -52,15 +57,20 @@ void SceneRunner::request()
         std::optional<Predictor> predictor;
         try {
             predictor.emplace(modelFor(choice), *data, options);
-        } catch (const std::exception&) {
+        } catch (const std::exception& failure) {
             // The scene is still worth seeing beside the reason.
-            request.post([=, this] { show(scene, {}); });
+            const Prediction none{.hasOtherPairing =
+                                      dynamic_cast<const PairingMismatch*>(&failure) != nullptr};
+            request.post([=, this] { show(scene, none); });
             throw;
         }
         const auto card = std::make_shared<ModelCard>(predictor->model().card());
         card->settings = predictor->settings();
-        const Prediction empty{
-            predictor->steps(), {}, card, card->hasLearned(data->description(), scene->info)};
+        const Prediction empty{predictor->steps(),
+                               {},
+                               card,
+                               card->hasLearned(data->description(), scene->info),
+                               !card->hasPairingOf(data->description())};
         request.post([=, this] { show(scene, empty); });
 
         auto before = scene->baseline.field;

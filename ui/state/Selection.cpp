@@ -10,6 +10,7 @@ void Selection::setData(std::shared_ptr<const SampleSource> data, size_t scene)
     m_data = std::move(data);
     m_scene = scene;
     setPixel({});
+    m_ignoresPairing = false;
     emit dataChanged();
     emit predictionChanged();
 }
@@ -36,8 +37,10 @@ int Selection::addModel(const QString& name, const std::string& reference)
 
 void Selection::setModel(int index)
 {
-    if (std::exchange(m_model, index) != index)
+    if (std::exchange(m_model, index) != index) {
         m_overrides.clear();
+        m_ignoresPairing = false;
+    }
     emit modelsChanged();
     emit predictionChanged();
 }
@@ -52,6 +55,12 @@ void Selection::setOverride(const std::string& key, const std::string& value)
 {
     if (std::exchange(m_overrides[key], value) != value)
         emit predictionChanged();
+}
+
+void Selection::ignorePairing()
+{
+    m_ignoresPairing = true;
+    emit predictionChanged();
 }
 
 void Selection::setStep(int step)

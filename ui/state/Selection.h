@@ -39,6 +39,9 @@ public:
     int seed() const { return m_seed; }
     /// Changes to the model's prediction settings. Choosing another model clears them.
     const SettingValues& overrides() const { return m_overrides; }
+    /// Whether the user has accepted a model that learned another pairing of hours than the data
+    /// have.
+    bool ignoresPairing() const { return m_ignoresPairing; }
     int step() const { return m_step; }
     std::optional<Cell> pixel() const { return m_pixel; }
 
@@ -49,6 +52,8 @@ public:
     void setModel(int index);
     void setSeed(int seed);
     void setOverride(const std::string& key, const std::string& value);
+    /// Until another model or data set is chosen.
+    void ignorePairing();
     void setStep(int step);
     void setPixel(std::optional<Cell> pixel);
 
@@ -68,6 +73,7 @@ private:
     int m_modelsAdded = 0;
     int m_seed = 0;
     SettingValues m_overrides;
+    bool m_ignoresPairing = false;
     int m_step = lastStep;
     std::optional<Cell> m_pixel;
 };

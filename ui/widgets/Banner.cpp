@@ -11,7 +11,8 @@
 namespace solarflow {
 
 Banner::Banner(QWidget* parent)
-    : QWidget(parent), m_text(plainLabel()), m_bar(new QProgressBar), m_button(new QPushButton)
+    : QWidget(parent), m_text(plainLabel()), m_bar(new QProgressBar), m_remedy(new QPushButton),
+      m_button(new QPushButton)
 {
     m_text->setWordWrap(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -22,7 +23,9 @@ Banner::Banner(QWidget* parent)
     layout->setSpacing(12);
     layout->addWidget(m_text, 1);
     layout->addWidget(m_bar);
+    layout->addWidget(m_remedy);
     layout->addWidget(m_button);
+    connect(m_remedy, &QPushButton::clicked, this, &Banner::remedyChosen);
     connect(m_button, &QPushButton::clicked, this, [this] {
         hide();
         if (m_kind == Kind::Progress)
@@ -48,15 +51,17 @@ void Banner::showFailure(const QString& message)
     showText(Kind::Failure, message);
 }
 
-QString Banner::text() const
+void Banner::offerRemedy(const QString& text)
 {
-    return m_text->text();
+    m_remedy->setText(text);
+    m_remedy->show();
 }
 
 void Banner::showText(Kind kind, const QString& text)
 {
     m_kind = kind;
     m_text->setText(text);
+    m_remedy->hide();
     m_bar->setVisible(kind == Kind::Progress);
     m_button->setText(kind == Kind::Progress ? tr("Cancel") : tr("Close"));
     setVisible(!text.isEmpty());
@@ -65,7 +70,8 @@ void Banner::showText(Kind kind, const QString& text)
 
 void Banner::paintEvent(QPaintEvent* /*event*/)
 {
-    QColor colour = m_kind == Kind::Failure ? dangerColour(palette()) : seriesColour(palette(), 1);
+    QColor colour =
+        m_kind == Kind::Failure ? palette().brightText().color() : seriesColour(palette(), 1);
     QPainter painter(this);
     painter.fillRect(0, 0, 4, height(), colour);
     colour.setAlphaF(0.13F);

@@ -21,10 +21,12 @@ public:
     /// An empty notice hides the banner.
     void showNotice(const QString& notice);
     void showFailure(const QString& message);
-    QString text() const;
+    /// Adds a button for a way out of the failure on show.
+    void offerRemedy(const QString& text);
 
 signals:
     void cancelRequested();
+    void remedyChosen();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -37,6 +39,7 @@ private:
     Kind m_kind = Kind::Notice;
     QLabel* m_text;
     QProgressBar* m_bar;
+    QPushButton* m_remedy;
     QPushButton* m_button;
 };
 
