@@ -18,6 +18,8 @@ dependencies:
   # Libraries
   - eccodes=2
   - libarchive=3
+  - libcurl=8
+  - libhwy=1
   - cli11=2
   - eigen
   - tomlplusplus=3
