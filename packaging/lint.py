@@ -1,7 +1,8 @@
 """Checks formatting, clang-tidy, the layers' third-party includes and the shell scripts.
 
-Usage: lint.py BUILD_DIR CACHE_DIR. `./run lint` calls it after a build. clang-tidy skips a file
-if it has passed before with the same text, project headers, flags and configuration.
+Usage: lint.py BUILD_DIR CACHE_DIR [FILE...]. `./run lint` calls it after a build. clang-tidy reads
+the given files, or else all, and skips one that has passed before with the same text, project
+headers, flags and configuration.
 """
 
 import hashlib
@@ -87,8 +88,8 @@ def is_tidy(entry: dict[str, str], database: Path, cache: Path) -> bool:
     return stamp.exists()
 
 
-def all_are_tidy(build: Path, cache: Path) -> bool:
-    ours = {str(path) for path in sources()}
+def all_are_tidy(build: Path, cache: Path, chosen: list[Path]) -> bool:
+    ours = {str(path.resolve()) for path in chosen or sources()}
     entries = json.loads((build / "compile_commands.json").read_text())
     entries = [for_clang(entry) for entry in entries if entry["file"] in ours]
     cache.mkdir(parents=True, exist_ok=True)
@@ -98,11 +99,12 @@ def all_are_tidy(build: Path, cache: Path) -> bool:
 
 
 def main() -> int:
+    build, cache, *chosen = map(Path, sys.argv[1:])
     results = {
         "clang-format": passes("clang-format", "--dry-run", "--Werror", *sources()),
         "layers": includes_keep_to_layers(),
         "shellcheck": passes("shellcheck", "--external-sources", *SHELL_SCRIPTS),
-        "clang-tidy": all_are_tidy(Path(sys.argv[1]), Path(sys.argv[2])),
+        "clang-tidy": all_are_tidy(build, cache, chosen),
     }
     for name, passed in results.items():
         print(f"{name}: {'clean' if passed else 'FAILED'}")
