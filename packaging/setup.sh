@@ -75,13 +75,15 @@ find_package_manager() {
     chmod +x "$manager"
 }
 
+# create_environment PREFIX WHAT FILE...
 create_environment() {
+    local prefix=$1
     [[ ! -f $prefix/.complete ]] || return 0
     [[ $(uname -sm) == "Linux x86_64" ]] || fail "set-up needs Linux on x86-64, not $(uname -sm)."
     find_package_manager
-    say "installing the compiler and libraries into $prefix (several GB, once)"
+    say "installing $2 into $prefix"
     local packages
-    mapfile -t packages < <(sed -n '/^dependencies:/,/^$/s/^  - //p' -s "${environment_files[@]}")
+    mapfile -t packages < <(sed -n '/^dependencies:/,/^$/s/^  - //p' -s "${@:3}")
     rm -rf "$prefix"
     # The override lets a machine with no card, such as a cluster's login node, build for CUDA.
     CONDA_OVERRIDE_CUDA=13.0 "$manager" create --yes --prefix "$prefix" \
@@ -96,7 +98,7 @@ qcustomplot_from_apt() {
     mkdir -p sources lists/partial
     cat /etc/apt/sources.list /etc/apt/sources.list.d/*.list 2>/dev/null |
         sed -n 's/^deb /deb-src /p' >sources/system.list
-    sed -s -e 's/^Types:.*/Types: deb-src/' -e '$G' /etc/apt/sources.list.d/*.sources \
+    sed -s -e 's/^Types:.*/Types: deb-src/' -e "\$G" /etc/apt/sources.list.d/*.sources \
         >sources/system.sources 2>/dev/null
     local apt=(apt-get -o Dir::Etc::sourcelist=/dev/null -o "Dir::Etc::sourceparts=$PWD/sources"
         -o "Dir::State::lists=$PWD/lists" -o "Dir::Cache=$PWD" -o Acquire::Retries=0)
@@ -130,16 +132,26 @@ fetch_qcustomplot() {
     rm -rf "$work"
 }
 
+digest() { cat "$@" | sha256sum | cut -c1-10; }
+
 prepare_environment() {
     choose_variant
     environment_files=("$root"/packaging/environment-{common,"$variant"}.yml)
-    prefix=$cache/$variant-$(cat "${environment_files[@]}" | sha256sum | cut -c1-10)
+    prefix=$cache/$variant-$(digest "${environment_files[@]}")
     build_dir=$root/build/$variant
     export PATH=$prefix/bin:$PATH SOLARFLOW_ENVIRONMENT=$prefix
     export SOLARFLOW_QCUSTOMPLOT=$cache/qcustomplot
     export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$root CCACHE_SLOPPINESS=pch_defines,time_macros
-    [[ -f $prefix/.complete ]] || locked "$cache/lock" create_environment
+    [[ -f $prefix/.complete ]] || locked "$cache/lock" create_environment "$prefix" \
+        "the compiler and libraries (several GB, once)" "${environment_files[@]}"
     [[ -d $SOLARFLOW_QCUSTOMPLOT ]] || locked "$cache/lock" fetch_qcustomplot
+}
+
+prepare_linters() {
+    local file=$root/packaging/environment-lint.yml linters
+    linters=$cache/lint-$(digest "$file")
+    locked "$cache/lock" create_environment "$linters" "the linters" "$file"
+    PATH=$linters/bin:$PATH
 }
 
 configure_and_build() {
