@@ -3,7 +3,7 @@ set_source_files_properties(field/Version.cpp PROPERTIES
     COMPILE_DEFINITIONS SOLARFLOW_VERSION="${PROJECT_VERSION}")
 
 # `formats` and `dataset` each have a part that needs no file library, for GPU cluster nodes.
-set(library_formats "^(Grib|Hdf5|LibraryLock|Netcdf|TileWriter|TorchFile|Zip)")
+set(library_formats "^(Grib|Hdf5|LibraryLock|Netcdf|Published|TileWriter|TorchFile|Zip)")
 set(simulation_parts "^(simulation/|Geography|SolarBenchmark|Splits)")
 
 solarflow_layer(plain_formats FOLDER ${CMAKE_CURRENT_SOURCE_DIR}/formats EXCLUDE ${library_formats}
@@ -16,7 +16,8 @@ set_source_files_properties(dataset/Geography.cpp PROPERTIES
 
 if(NOT SOLARFLOW_TORCH_ONLY)
     solarflow_layer(formats ONLY ${library_formats} PUBLIC plain_formats
-        PRIVATE netCDF::netcdf ${HDF5_C_LIBRARY} ${ECCODES_LIBRARY} LibArchive::LibArchive)
+        PRIVATE netCDF::netcdf ${HDF5_C_LIBRARY} ${ECCODES_LIBRARY} LibArchive::LibArchive
+            CURL::libcurl OpenSSL::Crypto)
     solarflow_layer(dataset EXCLUDE ${simulation_parts} PUBLIC formats simulation)
 else()
     target_sources(simulation PRIVATE dataset/OpenDataset.cpp)

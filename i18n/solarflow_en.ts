@@ -11,4 +11,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>solarflow::ModelChooser</name>
+    <message numerus="yes">
+        <source>against %n model(s)</source>
+        <translation>
+            <numerusform>against %n model</numerusform>
+            <numerusform>against %n models</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -24,9 +24,9 @@ SHELL_SCRIPTS = ("run", ".ci/run", "packaging/setup.sh", "docs/pictures.sh")
 ALLOWED_INCLUDERS = {
     r"Q[A-Zt]": r"ui/|app/studio/|tests/",
     r"torch/|ATen/|c10/": r"core/(networks|methods|inference|training)/|tests/",
-    r"netcdf|hdf5|eccodes|archive": r"core/formats/.*\.cpp|tests/",
+    r"netcdf|hdf5|eccodes|archive|curl/|openssl/": r"core/formats/.*\.cpp|tests/",
     r"vtk": r"ui/maps/.*\.cpp",
-    r"qcustomplot": r"ui/widgets/.*\.cpp",
+    r"qcustomplot": r"ui/widgets/PlotCanvas\.h",
 }
 
 

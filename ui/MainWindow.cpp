@@ -3,6 +3,8 @@
 #include "field/Version.h"
 #include "ui/Theme.h"
 #include "ui/WelcomePage.h"
+#include "ui/analyse/AnalysePage.h"
+#include "ui/compare/ComparePage.h"
 #include "ui/explore/ExplorePage.h"
 #include "ui/train/TrainPage.h"
 #include "ui/widgets/Banner.h"
@@ -17,6 +19,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QStackedWidget>
+#include <QTabBar>
 
 namespace solarflow {
 namespace {
@@ -45,6 +48,17 @@ MainWindow::MainWindow(const std::string& device)
     auto* explore = new ExplorePage(m_selection, device);
     m_pages->addWidget(explore);
     addPage("explore", tr("Explore"), [explore] { return explore; });
+    addPage("compare", tr("Compare"), [=, this] {
+        auto* page = new ComparePage(m_selection, device);
+        connect(page, &ComparePage::failed, this, &MainWindow::failed);
+        return page;
+    });
+    addPage("analyse", tr("Analyse"), [=, this] {
+        auto* page = new AnalysePage(m_selection, device);
+        connect(page, &AnalysePage::failed, this, &MainWindow::failed);
+        connect(page, &AnalysePage::sceneRequested, this, [this] { showPage("compare"); });
+        return page;
+    });
     addPage("train", tr("Train"), [this] {
         auto* page = new TrainPage(m_selection);
         connect(page, &TrainPage::modelRequested, this, [this](const QString& run) {
@@ -141,6 +155,15 @@ QStringList MainWindow::pageNames() const
 void MainWindow::showPage(const QString& name)
 {
     m_pageActions->actions().at(pageNames().indexOf(name))->trigger();
+}
+
+bool MainWindow::showTab(int index)
+{
+    auto* tabs =
+        m_pages->widget(m_pageActions->checkedAction()->data().toInt())->findChild<QTabBar*>();
+    if (tabs)
+        tabs->setCurrentIndex(index);
+    return index == (tabs ? tabs->currentIndex() : 0);
 }
 
 bool MainWindow::isIdle() const

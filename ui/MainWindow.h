@@ -27,6 +27,8 @@ public:
     /// As --page takes them.
     QStringList pageNames() const;
     void showPage(const QString& name);
+    /// Of the chosen page, counted from 0. False if it has no such tab.
+    bool showTab(int index);
 
     Selection& selection() { return m_selection; }
     /// Whether all that the window is to show has been computed and drawn.

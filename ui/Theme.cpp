@@ -8,6 +8,8 @@
 #include <QStyleOption>
 #include <QSvgRenderer>
 
+#include <iostream>
+
 namespace solarflow {
 namespace {
 
@@ -63,7 +65,7 @@ private:
     QString m_file;
 };
 
-/// Fusion, with scroll bars and sliders as quiet as the rest.
+/// Fusion, with tabs, scroll bars and sliders as quiet as the rest.
 class FlatStyle : public QProxyStyle
 {
 public:
@@ -73,6 +75,20 @@ public:
                     const QWidget* widget) const override
     {
         return metric == PM_ScrollBarExtent ? 11 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override
+    {
+        if (element != CE_TabBarTabShape) {
+            QProxyStyle::drawControl(element, option, painter, widget);
+            return;
+        }
+        const QRect tab = option->rect;
+        if (option->state & State_MouseOver)
+            painter->fillRect(tab, option->palette.window());
+        if (option->state & State_Selected)
+            painter->fillRect(tab.adjusted(0, tab.height() - 3, 0, 0), option->palette.accent());
     }
 
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
@@ -115,6 +131,12 @@ public:
 
 void applyTheme(Qt::ColorScheme scheme)
 {
+    // Qt's off-screen platform complains of this at every change of layout.
+    qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.contains("propagateSizeHints"))
+                std::cerr << qFormatLogMessage(type, context, message).toStdString() << '\n';
+        });
     QApplication::setStyle(new FlatStyle);
     const auto apply = [](Qt::ColorScheme current) {
         QApplication::setPalette(makePalette(current == Qt::ColorScheme::Dark));
@@ -134,10 +156,16 @@ bool isDark(const QPalette& palette)
 
 QColor seriesColour(const QPalette& palette, int index)
 {
-    // After the accent, Okabe and Ito's blue, green and purple, in a shade for each theme.
+    if (index < 0)
+        return palette.color(index == textColour ? QPalette::Text : QPalette::PlaceholderText);
+    // After the accent, Okabe and Ito's blue, green and purple, in a shade for each theme, and then
+    // others that differ from those in lightness.
+    const QColor accent = palette.accent().color();
     const QList<QColor> colours =
-        isDark(palette) ? QList<QColor>{palette.accent().color(), 0x56b4e9, 0x2fc49b, 0xdd94bc}
-                        : QList<QColor>{palette.accent().color(), 0x0072b2, 0x00805d, 0xb0578a};
+        isDark(palette) ? QList<QColor>{accent,   0x56b4e9, 0x2fc49b, 0xdd94bc, 0x9ba2ae,
+                                        0xf0e442, 0x8f86f2, 0xf0705a, 0xb5ece0, 0xb08a5a}
+                        : QList<QColor>{accent,   0x0072b2, 0x00805d, 0xb0578a, 0x7b828f,
+                                        0xd9a800, 0x3d2c8d, 0x8c1d18, 0x4fbfe0, 0x7da33a};
     return colours[index % colours.size()];
 }
 

@@ -16,6 +16,9 @@ bool isDark(const QPalette& palette);
 
 /// The colour of a plot's series: the first is the accent. They differ for colour-blind readers.
 QColor seriesColour(const QPalette& palette, int index);
+/// Indices for what is not one of the series.
+inline constexpr int quietColour = -1;
+inline constexpr int textColour = -2;
 
 /// One of resources/icons, drawn in the text colour of the moment.
 QIcon themedIcon(const QString& name);

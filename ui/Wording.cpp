@@ -67,6 +67,19 @@ QString tickText(double value)
     return locale.toString(value, 'g', 6).replace(locale.negativeSign(), "−");
 }
 
+QString powerOfTenText(int exponent)
+{
+    QString text = "10";
+    for (const QChar digit : QString::number(exponent))
+        text += digit == '-' ? QChar(u'⁻') : QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+    return text;
+}
+
+QString markedIfTrained(const QString& name, bool wasTrained)
+{
+    return wasTrained ? name + " †" : name;
+}
+
 QString latitudeText(double degrees)
 {
     return translated((degrees < 0 ? Text::tr("%1°S") : Text::tr("%1°N"))
@@ -76,6 +89,8 @@ QString latitudeText(double degrees)
 QString longitudeText(double degrees)
 {
     degrees = std::remainder(degrees, 360);
+    if (degrees == 0 || std::abs(degrees) == 180)
+        return tickText(std::abs(degrees)) + "°";
     return translated((degrees < 0 ? Text::tr("%1°W") : Text::tr("%1°E"))
                           .arg(tickText(std::abs(degrees)).toStdString()));
 }
@@ -110,6 +125,13 @@ QString hoursText(const Interval& interval)
 {
     const auto clock = [](Time time) { return dateTime(time).toString("HH:mm").toStdString(); };
     return translated(Text::tr("%1–%2 UTC").arg(clock(interval.start), clock(interval.end)));
+}
+
+QString sceneTimeText(const SampleInfo& scene)
+{
+    return translated(Text::tr("%1, %2 · %3 split")
+                          .arg(dayText(scene.interval).toStdString(),
+                               hoursText(scene.interval).toStdString(), splitName(scene.split)));
 }
 
 } // namespace solarflow

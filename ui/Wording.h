@@ -20,6 +20,11 @@ QString valueText(double value, double scale, const QString& units);
 /// As short as it can be, for a tick.
 QString tickText(double value);
 
+/// "10⁻³"
+QString powerOfTenText(int exponent);
+/// A model's name, with a dagger if it is scored on what it was trained on.
+QString markedIfTrained(const QString& name, bool wasTrained);
+
 QString latitudeText(double degrees);
 QString longitudeText(double degrees);
 /// "48.285°N 105.075°W"
@@ -29,5 +34,7 @@ QString durationText(double seconds);
 QString dayText(const Interval& interval);
 /// "17:00–18:00 UTC"
 QString hoursText(const Interval& interval);
+/// "1 Jun 2018, 17:00–18:00 UTC · Test split"
+QString sceneTimeText(const SampleInfo& scene);
 
 } // namespace solarflow

@@ -58,18 +58,15 @@ void PredictionArguments::addTo(CLI::App& command, const std::string& defaultSpl
         ->default_val(defaultSplit);
     command.add_option("--seed", options.seed, "Determines the generator's noise")
         ->capture_default_str();
+    command
+        .add_option("--members", options.members,
+                    "An ensemble of this many seeds, counting up from --seed")
+        ->check(CLI::Range(1, PredictionOptions::maxMembers))
+        ->capture_default_str();
     addDevice(command, device);
     addAssignments(command, assignments);
     command.add_flag("--ignore-pairing", options.ignorePairing,
                      "Use a model that learned another pairing of hours, and mark the results");
-}
-
-std::vector<size_t> PredictionArguments::samplesOf(const SampleSource& data) const
-{
-    std::vector<size_t> indices = data.indices(parseSplit(split));
-    if (indices.empty())
-        throw Error(Text::tr("%1 has no %2 samples. Pass --split all.").arg(data.name(), split));
-    return indices;
 }
 
 std::vector<Predictor> PredictionArguments::predictors(const std::vector<std::string>& models,

@@ -15,6 +15,7 @@ void addTrainCommand(CLI::App& app);
 void addPredictCommand(CLI::App& app);
 void addEvaluateCommand(CLI::App& app);
 void addConvertCommand(CLI::App& app);
+void addFetchCommand(CLI::App& app);
 void addSettingsCommand(CLI::App& app);
 void addBenchCommand(CLI::App& app);
 
@@ -50,8 +51,7 @@ struct PredictionArguments
     std::vector<std::string> assignments;
 
     void addTo(CLI::App& command, const std::string& defaultSplit);
-    /// Throws Error if the split is empty.
-    std::vector<size_t> samplesOf(const SampleSource& data) const;
+
     /// Each takes those of the --set values that it has; one that none has is an Error.
     std::vector<Predictor> predictors(const std::vector<std::string>& models,
                                       const SampleSource& data) const;

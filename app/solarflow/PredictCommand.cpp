@@ -3,6 +3,7 @@
 
 #include "dataset/PredictionWriter.h"
 #include "field/Strings.h"
+#include "inference/Ensemble.h"
 #include "inference/ModelLibrary.h"
 
 namespace solarflow {
@@ -19,7 +20,7 @@ void runPredict(const Arguments& arguments)
 {
     const PredictionArguments& common = arguments.common;
     const auto data = openDataset(common.dataset);
-    const std::vector<size_t> indices = common.samplesOf(*data);
+    const std::vector<size_t> indices = requireSamples(*data, parseSplit(common.split));
     const std::vector<Predictor> predictors = common.predictors({arguments.model}, *data);
     const Predictor& predictor = predictors.front();
 
@@ -27,7 +28,7 @@ void runPredict(const Arguments& arguments)
     if (data->description().simulated)
         caveats.push_back(Text::tr("These scenes are simulated.").english());
     for (const Text& caveat : predictor.caveats())
-        caveats.push_back(caveat.english());
+        caveats.push_back(predictor.model().name() + ": " + caveat.english());
     std::vector<std::string> settings;
     for (const auto& [key, value] : predictor.settings().values())
         settings.push_back(joined({key, value}, "="));
@@ -38,11 +39,16 @@ void runPredict(const Arguments& arguments)
                              {"method", predictor.model().card().method},
                              {"settings", joined(settings, " ")},
                              {"seed", std::to_string(common.options.seed)}},
-                            arguments.keepLevels);
+                            arguments.keepLevels, common.options.members);
 
     Terminal terminal;
-    const auto write = [&](size_t, const Sample& sample, const std::vector<Trajectory>& levels) {
-        writer.add(sample, levels.front());
+    const auto write = [&](size_t, const Sample& sample, const std::vector<Estimates>& estimates) {
+        const auto& [levels, members] = estimates.front();
+        writer.add(sample, levels);
+        if (members.size() > 1) {
+            const auto [mean, spread] = momentsOf(members);
+            writer.addEnsemble(members, mean, spread);
+        }
     };
     predictEach(predictors, *data, indices, write, terminal.progress());
     writer.finish();

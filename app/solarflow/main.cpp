@@ -20,6 +20,7 @@ int runCommand(int argc, char** argv)
     addInspectCommand(app);
     addPredictCommand(app);
     addConvertCommand(app);
+    addFetchCommand(app);
 #endif
     addEvaluateCommand(app);
     addTrainCommand(app);

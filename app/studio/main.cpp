@@ -33,6 +33,7 @@ public:
             "[PATH...]");
         m_parser.addOptions(
             {{"page", tr("The page to show."), "NAME", "explore"},
+             {"tab", tr("The page's tab to show, counted from 1."), "N", "1"},
              {"screenshot", tr("Save a picture of the finished window, and exit."), "FILE.png"},
              {"overwrite", tr("Let the picture replace a file.")},
              {"size", tr("The window's size."), "WIDTHxHEIGHT"},
@@ -74,6 +75,8 @@ public:
         });
         window.resize(size);
         window.showPage(word("page"));
+        if (!window.showTab(word("tab").toInt() - 1))
+            return fail(tr("The page %1 has no tab '%2'.").arg(word("page"), word("tab")));
         window.open(m_parser.positionalArguments());
         window.show();
         if (!picture.isEmpty())
@@ -129,12 +132,6 @@ int main(int argc, char** argv)
                             !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
     if (!hasDisplay)
         qputenv("QT_QPA_PLATFORM", "offscreen");
-    // Qt's off-screen platform complains of this at every change of layout.
-    qInstallMessageHandler(
-        [](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-            if (!message.contains("propagateSizeHints"))
-                std::cerr << qFormatLogMessage(type, context, message).toStdString() << '\n';
-        });
     const QApplication application(argc, argv);
     QApplication::setApplicationName("solarflow");
     QApplication::setApplicationDisplayName("SolarFlow");

@@ -16,6 +16,14 @@ struct Outline
 
     Kind kind;
     std::vector<Point> points;
+
+    /// Land that spans the 180th meridian is cut along it. Whether that cut, where there is no
+    /// coast, is what leads to a point.
+    bool isCut(size_t i) const
+    {
+        return i > 0 && points[i - 1].longitude == points[i].longitude &&
+               std::abs(std::abs(points[i].longitude) - 180) < 0.01;
+    }
 };
 
 /// The whole outlines whose bounding boxes touch a grid, in the grid's longitudes.

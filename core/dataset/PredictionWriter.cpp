@@ -4,11 +4,22 @@
 #include "formats/TileWriter.h"
 
 namespace solarflow {
+namespace {
+
+std::vector<float> stacked(const auto& items, const auto& fieldOf)
+{
+    std::vector<float> stack;
+    for (const auto& item : items)
+        std::ranges::copy(std::invoke(fieldOf, item).values(), std::back_inserter(stack));
+    return stack;
+}
+
+} // namespace
 
 PredictionWriter::PredictionWriter(const Destination& destination, const DataDescription& data,
-                                   Attributes provenance, bool keepLevels)
+                                   Attributes provenance, bool keepLevels, int members)
     : m_folder(destination, tileFilePattern), m_target(data.target),
-      m_provenance(std::move(provenance)), m_keepLevels(keepLevels)
+      m_provenance(std::move(provenance)), m_keepLevels(keepLevels), m_members(members)
 {
     m_provenance.merge(provenanceOf(data));
 }
@@ -27,7 +38,17 @@ void PredictionWriter::beginSite(const Sample& sample, int levels)
     if (sample.reference)
         m_tile->addVariable({inRole(m_target, "reference")}, bands);
     if (m_keepLevels)
-        m_tile->addLevelledVariable(inRole(m_target, "level"), levels, bands);
+        m_tile->addStack(inRole(m_target, "level"),
+                         {"level", "refinement level; 0 is the first estimate", levels}, bands);
+    if (m_members > 1) {
+        m_tile->addStack(inRole(m_target, "member"),
+                         {"member", "ensemble member; its seed is the file's plus this", m_members},
+                         bands);
+        m_tile->addVariable({inRole(m_target, "mean")}, bands);
+        Quantity spread = inRole(m_target, "spread");
+        spread.standardName.clear();
+        m_tile->addVariable({spread}, bands);
+    }
 }
 
 void PredictionWriter::add(const Sample& sample, const Trajectory& levels)
@@ -39,12 +60,16 @@ void PredictionWriter::add(const Sample& sample, const Trajectory& levels)
     m_tile->write(inRole(m_target, "baseline").name, sample.baseline.values());
     if (sample.reference)
         m_tile->write(inRole(m_target, "reference").name, sample.reference->values());
-    if (m_keepLevels) {
-        std::vector<float> stack;
-        for (const Step& level : levels)
-            stack.insert(stack.end(), level.field.values().begin(), level.field.values().end());
-        m_tile->write(inRole(m_target, "level").name, stack);
-    }
+    if (m_keepLevels)
+        m_tile->write(inRole(m_target, "level").name, stacked(levels, &Step::field));
+}
+
+void PredictionWriter::addEnsemble(std::span<const Field> members, const Field& mean,
+                                   const Field& spread)
+{
+    m_tile->write(inRole(m_target, "member").name, stacked(members, std::identity()));
+    m_tile->write(inRole(m_target, "mean").name, mean.values());
+    m_tile->write(inRole(m_target, "spread").name, spread.values());
 }
 
 void PredictionWriter::finish()

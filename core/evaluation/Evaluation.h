@@ -1,52 +1,24 @@
 #pragma once
 
-#include "evaluation/Statistics.h"
-#include "field/ErrorSums.h"
-#include "inference/Predictor.h"
+#include "evaluation/Results.h"
+#include "inference/Perception.h"
 
 namespace solarflow {
 
-/// One model on one sample.
-struct Score
+struct EvaluationOptions
 {
-    /// The last is the result's.
-    std::vector<ErrorSums> levels;
-    double ssim = 0;
-    bool wasTrainedOn = false;
+    /// Empty for all samples.
+    std::optional<Split> split{};
+    Perception perception{};
+    /// Called with the results so far: at once if there are any, then a few times a second.
+    std::function<void(Results)> onPartial{};
 };
 
-struct SampleScores
-{
-    /// In the data set.
-    size_t index = 0;
-    double complexity = 0;
-    /// In the order of the predictors.
-    std::vector<Score> models{};
-};
-
-/// One model on many samples. Errors are pooled over cells, and SSIM is a mean over samples.
-struct Summary
-{
-    std::vector<ErrorSums> levels;
-    double ssim = 0;
-    size_t samplesTrainedOn = 0;
-};
-
-/// A rival against a model, sample by sample. A gain is the rival's MAE minus the model's.
-struct Comparison
-{
-    double meanGain = 0;
-    SignedRankTest test;
-    /// Pearson's r between gain and scene complexity.
-    double complexityCorrelation = 0;
-};
-
-/// Scores predictors on samples, keeping no field. Throws Error if there is no reference.
-std::vector<SampleScores> evaluate(std::span<const Predictor> predictors, const SampleSource& data,
-                                   const std::vector<size_t>& indices,
-                                   const Progress& progress = ignoreProgress);
-
-Summary summarise(std::span<const SampleScores> scores, size_t model);
-Comparison compare(std::span<const SampleScores> scores, size_t model, size_t rival);
+/// Scores predictors, all with one seed and number of members, on a split. Only what the cache
+/// lacks is computed, and that is added to it even if `progress` cancels. The samples are taken in
+/// an order that soon covers all sites and seasons. Throws Error if there are none, or no
+/// reference.
+Results evaluate(std::span<const Predictor> predictors, std::shared_ptr<const SampleSource> data,
+                 const EvaluationOptions& options = {}, const Progress& progress = ignoreProgress);
 
 } // namespace solarflow

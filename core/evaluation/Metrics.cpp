@@ -8,6 +8,28 @@
 #include <numbers>
 
 namespace solarflow {
+namespace {
+
+/// Means over a window of x, y, x² + y² and xy, where both have had `centre` taken off.
+struct WindowMeans
+{
+    double x = 0;
+    double y = 0;
+    double squares = 0;
+    double product = 0;
+
+    double similarity(double centre, double range) const
+    {
+        const double c1 = 0.01 * range * 0.01 * range;
+        const double c2 = 9 * c1;
+        const double a = x + centre;
+        const double b = y + centre;
+        return (2 * a * b + c1) * (2 * (product - x * y) + c2) /
+               ((a * a + b * b + c1) * (squares - x * x - y * y + c2));
+    }
+};
+
+} // namespace
 
 double structuralSimilarity(const Field& prediction, const Field& reference, double range)
 {
@@ -30,8 +52,6 @@ double structuralSimilarity(const Field& prediction, const Field& reference, dou
     for (Field& field : local)
         field = blur(field, sigma);
 
-    const double c1 = std::pow(0.01 * range, 2);
-    const double c2 = std::pow(0.03 * range, 2);
     double sum = 0;
     double count = 0;
     for (int band = 0; band < reference.bands(); ++band) {
@@ -42,17 +62,35 @@ double structuralSimilarity(const Field& prediction, const Field& reference, dou
                 const auto mean = [&](const Field& field) {
                     return double(field(row, column, band)) / weight(row, column, band);
                 };
-                const double variances = mean(squares) - mean(x) * mean(x) - mean(y) * mean(y);
-                const double covariance = mean(product) - mean(x) * mean(y);
-                const double a = mean(x) + centre;
-                const double b = mean(y) + centre;
-                sum += (2 * a * b + c1) * (2 * covariance + c2) /
-                       ((a * a + b * b + c1) * (variances + c2));
+                sum += WindowMeans{mean(x), mean(y), mean(squares), mean(product)}.similarity(
+                    centre, range);
                 ++count;
             }
         }
     }
     return sum / count;
+}
+
+double wholeImageSimilarity(const Field& prediction, const Field& reference, double range)
+{
+    const size_t cells = size_t(reference.rows()) * reference.columns();
+    double total = 0;
+    for (size_t first = 0; first < reference.size(); first += cells) {
+        WindowMeans sums;
+        double count = 0;
+        for (size_t i = first; i < first + cells; ++i) {
+            if (!isValid(reference[i]))
+                continue;
+            const double x = prediction[i];
+            const double y = reference[i];
+            sums = {sums.x + x, sums.y + y, sums.squares + x * x + y * y, sums.product + x * y};
+            ++count;
+        }
+        total +=
+            WindowMeans{sums.x / count, sums.y / count, sums.squares / count, sums.product / count}
+                .similarity(0, range);
+    }
+    return total / reference.bands();
 }
 
 double meanSobelGradient(std::span<const Field> fields)

@@ -13,12 +13,22 @@ inline constexpr double ssimRange = 1000;
 double structuralSimilarity(const Field& prediction, const Field& reference,
                             double range = ssimRange);
 
+/// SSIM with one window over all valid cells of a band, as in the paper's code.
+double wholeImageSimilarity(const Field& prediction, const Field& reference,
+                            double range = ssimRange);
+
 /// The mean Sobel gradient magnitude of fields that are each standardised first.
 double meanSobelGradient(std::span<const Field> fields);
 
 /// The paper's measure of a scene: meanSobelGradient() of vis047, vis086, ir133 and cm, with gaps
 /// filled. NaN for a scene that has none of them.
 double sceneComplexity(const Sample& sample);
+
+/// A cell's height, which spectra take for its width too.
+inline double cellKilometres(const Grid& grid)
+{
+    return std::abs(grid.latitude.step) * 111.2;
+}
 
 struct Spectrum
 {

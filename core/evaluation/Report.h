@@ -1,24 +1,17 @@
 #pragma once
 
-#include "evaluation/Evaluation.h"
+#include "evaluation/Measures.h"
 
 namespace solarflow {
 
-/// An evaluation, with what is needed to say what was evaluated.
-struct Report
-{
-    const SampleSource& data;
-    std::string split;
-    uint64_t seed;
-    std::span<const Predictor> predictors;
-    std::span<const SampleScores> scores;
+/// Writes samples.csv and summary.json.
+void writeScores(const Results& results, const Summary& summary,
+                 const std::filesystem::path& folder);
 
-    /// A regular expression for the files that write() makes.
-    static constexpr const char* fileNames = R"(samples\.csv|summary\.json)";
+/// "FID", or a name that says that its weights are not the usual ones.
+Text fidName(const Results& results);
 
-    /// A model's caveats, and whether it was trained on these samples.
-    std::vector<Text> caveats(size_t model) const;
-    void write(const std::filesystem::path& folder) const;
-};
+/// Why LPIPS or FID is missing from the results, and the remedy; empty if neither is.
+Text unavailableScores(const Results& results);
 
 } // namespace solarflow

@@ -1,5 +1,7 @@
 #include "evaluation/Statistics.h"
 
+#include "field/Random.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -8,6 +10,8 @@
 
 namespace solarflow {
 namespace {
+
+constexpr size_t resamplings = 1000;
 
 /// The chance that random signs give a sum of at most `limit`. Ranks are doubled, to be whole.
 double exactLowerTail(const std::vector<size_t>& doubledRanks, size_t limit)
@@ -43,11 +47,14 @@ SignedRankTest wilcoxon(std::span<const double> differences)
     std::vector<size_t> doubledRanks;
     double positive = 0;
     double ties = 0;
-    for (const double value : sorted) {
-        const auto equal = std::ranges::equal_range(sorted, magnitude(value), {}, magnitude);
-        doubledRanks.push_back(2 * (equal.begin() - sorted.begin()) + equal.size() + 1);
-        positive += value > 0 ? double(doubledRanks.back()) / 2 : 0;
-        ties += std::pow(equal.size(), 2) - 1;
+    for (size_t first = 0, end = 0; first < sorted.size(); first = end) {
+        while (end < sorted.size() && magnitude(sorted[end]) == magnitude(sorted[first]))
+            ++end;
+        for (size_t i = first; i < end; ++i) {
+            doubledRanks.push_back(first + end + 1);
+            positive += sorted[i] > 0 ? double(doubledRanks.back()) / 2 : 0;
+            ties += double((end - first) * (end - first) - 1);
+        }
     }
     const auto n = double(sorted.size());
     const double statistic = std::min(positive, n * (n + 1) / 2 - positive);
@@ -73,6 +80,44 @@ double pearson(std::span<const double> x, std::span<const double> y)
 double mean(std::span<const double> values)
 {
     return std::reduce(values.begin(), values.end()) / double(values.size());
+}
+
+double standardError(std::span<const double> values)
+{
+    const double centre = mean(values);
+    double squares = 0;
+    for (const double value : values)
+        squares += (value - centre) * (value - centre);
+    return std::sqrt(squares / double(values.size() * (values.size() - 1)));
+}
+
+Bootstrap::Bootstrap(size_t blocks) : m_blocks(blocks), m_draws(blocks * resamplings)
+{
+    Random random(0);
+    for (size_t i = 0; i < m_draws.size(); ++i)
+        ++m_draws[random.below(blocks) * resamplings + i % resamplings];
+}
+
+Estimate Bootstrap::estimate(std::span<const Ratio> byBlock) const
+{
+    Ratio whole;
+    std::vector<Ratio> resampled(resamplings);
+    for (size_t block = 0; block < m_blocks; ++block) {
+        const Ratio part = byBlock[block];
+        whole += part;
+        const uint8_t* draws = &m_draws[block * resamplings];
+        for (size_t i = 0; i < resamplings; ++i)
+            resampled[i] += {draws[i] * part.top, draws[i] * part.bottom};
+    }
+    std::vector<double> values;
+    for (const Ratio& ratio : resampled)
+        if (!std::isnan(ratio.value()))
+            values.push_back(ratio.value());
+    if (m_blocks < fewestBlocks || values.empty() || !std::isfinite(whole.value()))
+        return {whole.value(), NAN, NAN};
+    std::ranges::sort(values);
+    const size_t tail = values.size() / 40;
+    return {whole.value(), values[tail], values[values.size() - 1 - tail]};
 }
 
 } // namespace solarflow

@@ -50,6 +50,12 @@ bool FileDescriptor::tryLock() const
     return flock(LOCK_EX);
 }
 
+void FileDescriptor::waitForLock() const
+{
+    if (::flock(m_number, LOCK_EX) != 0)
+        fail(errno);
+}
+
 bool FileDescriptor::isLocked() const
 {
     return !flock(LOCK_SH) || !flock(LOCK_UN);

@@ -24,6 +24,7 @@ public:
     void sync() const;
     /// Takes the file for this descriptor's lifetime; false if another one has it.
     bool tryLock() const;
+    void waitForLock() const;
     /// Whether another descriptor has taken it. Asking keeps others from taking it for an instant.
     bool isLocked() const;
 

@@ -26,7 +26,7 @@ struct Node
 class Machine
 {
 public:
-    explicit Machine(std::string_view bytes) : m_bytes(bytes) {}
+    explicit Machine(std::string_view& bytes) : m_bytes(bytes) {}
 
     Json run()
     {
@@ -141,7 +141,7 @@ private:
         case 'R':
         case '\x81': {
             const std::vector<size_t> call = pop(2);
-            push(m_nodes[call[0]].value == "collections.OrderedDict" ? Node{Dictionary}
+            push(m_nodes[call[0]].value == "collections.OrderedDict" ? dictionaryOf(call[1])
                                                                      : Node{Call, {}, call});
             break;
         }
@@ -150,14 +150,33 @@ private:
         }
     }
 
+    /// Python 2 passes an OrderedDict its items as a list of pairs.
+    Node dictionaryOf(size_t arguments)
+    {
+        Node dictionary{Dictionary};
+        for (const size_t list : m_nodes[arguments].items) {
+            spend(bytesPerValue * (std::ssize(m_nodes[list].items) + 1));
+            for (const size_t pair : m_nodes[list].items)
+                dictionary.items.insert(dictionary.items.end(),
+                                        {m_nodes[pair].items.at(0), m_nodes[pair].items.at(1)});
+        }
+        return dictionary;
+    }
+
+    void spend(long bytes)
+    {
+        m_budget -= bytes;
+        if (m_budget < 0)
+            throw std::out_of_range("too large");
+    }
+
     Json toJson(size_t index, int depth)
     {
         const Node& node = m_nodes[index];
-        m_budget -=
-            bytesPerValue +
-            (node.value.is_string() ? std::ssize(node.value.get_ref<const std::string&>()) : 0);
-        if (depth > deepest || m_budget < 0)
-            throw std::out_of_range("too large");
+        spend(bytesPerValue +
+              (node.value.is_string() ? std::ssize(node.value.get_ref<const std::string&>()) : 0));
+        if (depth > deepest)
+            throw std::out_of_range("too deep");
         const auto item = [&](size_t i) { return toJson(node.items.at(i), depth + 1); };
         Json json = node.value;
         if (node.kind == List) {
@@ -246,7 +265,7 @@ private:
         std::ranges::copy(items, std::back_inserter(m_nodes[top()].items));
     }
 
-    std::string_view m_bytes;
+    std::string_view& m_bytes;
     std::vector<Node> m_nodes;
     std::vector<size_t> m_stack;
     std::vector<size_t> m_marks;
@@ -257,6 +276,11 @@ private:
 } // namespace
 
 std::optional<Json> readPickle(std::string_view bytes)
+{
+    return takePickle(bytes);
+}
+
+std::optional<Json> takePickle(std::string_view& bytes)
 {
     try {
         return Machine(bytes).run();

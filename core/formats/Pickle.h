@@ -9,5 +9,7 @@ namespace solarflow {
 /// tensor becomes {"storage", "type", "offset", "shape", "stride"}, and any other object null.
 /// Nothing if the bytes are not a whole pickle.
 std::optional<Json> readPickle(std::string_view bytes);
+/// The same for the pickle that `bytes` begin with, which it removes from them.
+std::optional<Json> takePickle(std::string_view& bytes);
 
 } // namespace solarflow

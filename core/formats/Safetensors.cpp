@@ -67,6 +67,8 @@ Safetensors::Safetensors(const std::filesystem::path& path) : m_path(path)
                 m_metadata = entry;
                 continue;
             }
+            if (entry.at("dtype") == "I64") // The step counters of batch normalisation.
+                continue;
             const auto [begin, end] = entry.at("data_offsets").get<std::pair<size_t, size_t>>();
             const std::vector<int64_t> shape = entry.at("shape");
             double bytes = sizeof(float);

@@ -40,11 +40,11 @@ void TileWriter::addVariable(const Channel& channel, int bands)
     addField(channel, bands, {"time"});
 }
 
-void TileWriter::addLevelledVariable(const Quantity& quantity, int levels, int bands)
+void TileWriter::addStack(const Quantity& quantity, const Numbering& numbering, int bands)
 {
-    addCoordinate("level", {0, 1, levels},
-                  {{"long_name", "refinement level; 0 is the first estimate"}, {"units", "1"}});
-    addField({quantity}, bands, {"time", "level"});
+    addCoordinate(numbering.name, {0, 1, numbering.count},
+                  {{"long_name", numbering.meaning}, {"units", "1"}});
+    addField({quantity}, bands, {"time", numbering.name});
 }
 
 void TileWriter::append(const Interval& interval)

@@ -17,8 +17,15 @@ public:
     TileWriter(const std::filesystem::path& folder, Site site, const Attributes& provenance);
 
     void addVariable(const Channel& channel, int bands = 1);
-    /// A variable with a `level` dimension after time, numbered from 0.
-    void addLevelledVariable(const Quantity& quantity, int levels, int bands);
+    /// A dimension whose places are numbered from 0.
+    struct Numbering
+    {
+        std::string name;
+        std::string meaning;
+        int count;
+    };
+    /// A variable with such a dimension after time.
+    void addStack(const Quantity& quantity, const Numbering& numbering, int bands);
 
     /// Begins the next time step, which write() then fills.
     void append(const Interval& interval);

@@ -1,24 +1,18 @@
 #pragma once
 
-#include "formats/Json.h"
+#include "formats/PickledTensors.h"
 
 namespace solarflow {
 
 /// What torch.save() wrote, as data: nothing in the file is ever run.
 struct TorchFile
 {
-    struct Array
-    {
-        std::vector<int64_t> shape;
-        /// Row-major.
-        std::vector<float> values;
-    };
 
     std::filesystem::path path;
     /// As readPickle() gives it.
     Json content;
     /// The values of a tensor in `content`. Throws Error if they are damaged or not float32.
-    std::function<Array(const Json& tensor)> read;
+    std::function<PickledArray(const Json& tensor)> read;
 };
 
 /// Throws Error if the file is missing, cut off or of another kind.

@@ -91,7 +91,7 @@ void loadNetwork(const TorchFile& file, const Json& weights, const nn::Module& n
         throw Error(Text::tr("It has %1 weight arrays where its settings call for %2.")
                         .arg(weights.size(), parameters.size()));
     for (const auto& [name, parameter] : parameters) {
-        const TorchFile::Array array = file.read(weights.at(name));
+        const PickledArray array = file.read(weights.at(name));
         loadTensor({array.shape, array.values}, parameter, name, file.path);
     }
 }

@@ -5,14 +5,6 @@
 namespace solarflow {
 namespace {
 
-/// A copy as (1, bands, rows, columns).
-Tensor toTensor(const Field& field)
-{
-    const Tensor tensor = torch::empty({1, field.bands(), field.rows(), field.columns()});
-    std::ranges::copy(field.values(), tensor.data_ptr<float>());
-    return tensor;
-}
-
 /// Plain loops, since loader threads that used LibTorch's would each start a pool of their own.
 Batch encodeOne(const ModelCard& card, const Sample& sample)
 {
@@ -51,6 +43,13 @@ Batch encodeOne(const ModelCard& card, const Sample& sample)
 
 } // namespace
 
+Tensor toTensor(const Field& field)
+{
+    const Tensor tensor = torch::empty({1, field.bands(), field.rows(), field.columns()});
+    std::ranges::copy(field.values(), tensor.data_ptr<float>());
+    return tensor;
+}
+
 Batch encode(const ModelCard& card, std::span<const Sample> samples)
 {
     std::vector<Batch> batches;
@@ -84,11 +83,14 @@ Batch transformed(const Batch& batch, const std::function<Tensor(const Tensor&)>
             batch.counts};
 }
 
+Tensor onDevice(const Tensor& maps, const Device& device)
+{
+    return maps.to(at::Device(device.name())).contiguous(at::MemoryFormat::ChannelsLast);
+}
+
 Batch onDevice(const Batch& batch, const Device& device)
 {
-    return transformed(batch, [&](const Tensor& tensor) {
-        return tensor.to(at::Device(device.name())).contiguous(at::MemoryFormat::ChannelsLast);
-    });
+    return transformed(batch, [&](const Tensor& maps) { return onDevice(maps, device); });
 }
 
 Field decode(const ModelCard& card, const Tensor& residual, const Sample& sample)

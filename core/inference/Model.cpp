@@ -11,11 +11,7 @@ Model::Model(std::string name, ModelCard card, Device device, uint64_t seed)
       m_method(createMethod(m_card.method, {m_card.conditionCount(), m_card.bands}, m_card.settings,
                             seed))
 {
-    // Channels-last is what both oneDNN and cuDNN compute in, so no layer has to reorder.
-    for (const Tensor& parameter : m_method->parameters())
-        if (parameter.dim() == 4)
-            parameter.set_data(parameter.detach().clone(at::MemoryFormat::ChannelsLast));
-    m_method->to(at::Device(m_device.name()));
+    moveToDevice(*m_method, m_device);
 }
 
 Model Model::withoutWeights(const std::string& method, const Device& device)

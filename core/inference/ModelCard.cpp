@@ -90,10 +90,10 @@ std::vector<Text> ModelCard::caveats() const
     std::vector<Text> caveats;
     if (learnedFromSimulation())
         caveats.push_back(std::ranges::all_of(history, &TrainingRecord::simulated)
-                              ? Text::tr("This model learned from simulated skies only.")
-                              : Text::tr("This model learned partly from simulated skies."));
+                              ? Text::tr("Learned from simulated skies only.")
+                              : Text::tr("Learned partly from simulated skies."));
     if (isUnvalidated())
-        caveats.push_back(Text::tr("This model is unvalidated: no samples were held out."));
+        caveats.push_back(Text::tr("Unvalidated: no samples were held out."));
     return caveats;
 }
 

@@ -2,6 +2,7 @@
 
 #include "field/Prefetcher.h"
 #include "inference/Batches.h"
+#include "inference/Weights.h"
 
 namespace solarflow {
 namespace {
@@ -33,9 +34,18 @@ void requireFit(const Model& model, const SampleSource& data)
                 }));
 }
 
+std::vector<size_t> requireSamples(const SampleSource& data, std::optional<Split> split)
+{
+    std::vector<size_t> indices = data.indices(split);
+    if (indices.empty())
+        throw Error(Text::tr("%1 has no %2 samples. Choose another split, or all.")
+                        .arg(data.name(), splitKey(*split)));
+    return indices;
+}
+
 Predictor::Predictor(Model model, const SampleSource& data, const PredictionOptions& options)
     : m_model(std::move(model)), m_settings(m_model.card().settings), m_seed(options.seed),
-      m_caveats(m_model.card().caveats())
+      m_members(options.members), m_caveats(m_model.card().caveats())
 {
     requireFit(m_model, data);
     ModelCard& card = m_model.card();
@@ -58,23 +68,52 @@ Predictor::Predictor(Model model, const SampleSource& data, const PredictionOpti
         if (m_settings.declaration(key).scope != Setting::Scope::Prediction)
             throw Error(Text::tr("The setting %1 can only be chosen for training.").arg(key));
     m_settings.set(options.overrides);
+    for (const auto& [key, value] : m_settings.values())
+        if (value != card.settings.values().at(key))
+            m_caveats.push_back(Text::tr("Run with %1=%2.").arg(key, value));
     m_steps = m_model.method().steps(m_settings);
+}
+
+uint64_t Predictor::fingerprint() const
+{
+    ModelCard card = m_model.card();
+    card.settings = m_settings;
+    return Random(fingerprintOf(m_model.method()))
+        .fork(card.toJson())
+        .fork(m_seed)
+        .fork(m_members)
+        .fork(m_model.device().isGpu())
+        .next();
 }
 
 void Predictor::stream(const Sample& sample, const std::function<void(Step)>& sink) const
 {
-    run({&sample, 1}, false, [&](size_t, Step step) { sink(std::move(step)); });
+    run(
+        {&sample, 1}, m_seed, [](const StepLabel&) { return true; },
+        [&](size_t, Step step) { sink(std::move(step)); });
 }
 
-std::vector<Trajectory> Predictor::levels(std::span<const Sample> samples) const
+std::vector<Estimates> Predictor::estimate(std::span<const Sample> samples) const
 {
-    std::vector<Trajectory> result(samples.size());
-    run(samples, true,
-        [&](size_t sample, Step step) { result[sample].push_back(std::move(step)); });
-    return result;
+    std::vector<Estimates> all(samples.size());
+    run(
+        samples, m_seed, [](const StepLabel& label) { return label.level.has_value(); },
+        [&](size_t sample, Step step) { all[sample].levels.push_back(std::move(step)); });
+    if (m_members > 1)
+        for (Estimates& estimates : all)
+            estimates.members.push_back(estimates.result());
+    for (int member = 1; member < m_members; ++member)
+        run(
+            samples, m_seed + member,
+            [this](const StepLabel& label) { return &label == &m_steps.back(); },
+            [&](size_t sample, Step step) {
+                all[sample].members.push_back(std::move(step.field));
+            });
+    return all;
 }
 
-void Predictor::run(std::span<const Sample> samples, bool levelsOnly,
+void Predictor::run(std::span<const Sample> samples, uint64_t seed,
+                    const std::function<bool(const StepLabel&)>& isWanted,
                     const std::function<void(size_t, Step)>& sink) const
 {
     const c10::InferenceMode noGradients;
@@ -82,13 +121,13 @@ void Predictor::run(std::span<const Sample> samples, bool levelsOnly,
     const bool clips = card.target.nonNegative && m_settings.choice("negatives") == "clip";
     std::vector<Random> generators;
     for (const Sample& sample : samples)
-        generators.push_back(sample.random(m_seed));
+        generators.push_back(sample.random(seed));
     Noise noise(std::move(generators));
 
     size_t next = 0;
     const auto deliver = [&](const Tensor& residuals) {
         const StepLabel& label = m_steps.at(next++);
-        if (levelsOnly && !label.level)
+        if (!isWanted(label))
             return;
         const Tensor onHost = residuals.cpu();
         for (size_t i = 0; i < samples.size(); ++i) {
@@ -109,21 +148,24 @@ void predictEach(std::span<const Predictor> predictors, const SampleSource& data
     const bool batches = predictors.front().model().device().isGpu();
     Prefetcher<Sample> loader(
         0, indices.size(), [&](size_t i) { return data.load(indices[i]); }, batches ? 16 : 2);
-    const auto siteOf = [&](size_t i) { return data.samples()[indices[i]].site; };
+    const auto sizeOf = [&](size_t i) {
+        const Grid& grid = data.description().sites[data.samples()[indices[i]].site].grid;
+        return std::pair(grid.rows(), grid.columns());
+    };
     for (size_t first = 0; first < indices.size();) {
         progress(Text::tr("Predicting"), first, indices.size());
         std::vector<Sample> samples;
         do
             samples.push_back(loader.next());
         while (batches && first + samples.size() < indices.size() &&
-               siteOf(first + samples.size()) == siteOf(first) &&
+               sizeOf(first + samples.size()) == sizeOf(first) &&
                (samples.size() + 1) * samples.front().baseline.size() <= gpuBatchCells);
 
-        std::vector<std::vector<Trajectory>> bySample(samples.size());
+        std::vector<std::vector<Estimates>> bySample(samples.size());
         for (const Predictor& predictor : predictors) {
-            std::vector<Trajectory> levels = predictor.levels(samples);
+            std::vector<Estimates> estimates = predictor.estimate(samples);
             for (size_t i = 0; i < samples.size(); ++i)
-                bySample[i].push_back(std::move(levels[i]));
+                bySample[i].push_back(std::move(estimates[i]));
         }
         for (size_t i = 0; i < samples.size(); ++i)
             sink(indices[first++], samples[i], std::move(bySample[i]));

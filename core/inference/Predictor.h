@@ -13,6 +13,23 @@ struct PredictionOptions
     SettingValues overrides{};
     /// Accept a data set whose hours are paired otherwise than the model's were.
     bool ignorePairing = false;
+    /// The size of an ensemble. Member m has the seed `seed + m`.
+    int members = 1;
+
+    static constexpr int maxMembers = 256;
+
+    bool operator==(const PredictionOptions&) const = default;
+};
+
+/// What a predictor makes of one sample.
+struct Estimates
+{
+    /// The steps of the first member that are levels.
+    Trajectory levels;
+    /// Each member's result, if there are several.
+    std::vector<Field> members{};
+
+    const Field& result() const { return levels.back().field; }
 };
 
 /// The refusal that PredictionOptions::ignorePairing overrides.
@@ -35,19 +52,26 @@ public:
     const std::vector<StepLabel>& steps() const { return m_steps; }
     /// The model's caveats, and those of this use of it.
     const std::vector<Text>& caveats() const { return m_caveats; }
+    uint64_t seed() const { return m_seed; }
+    int members() const { return m_members; }
+    /// Changes with anything that its results depend on, apart from the samples.
+    uint64_t fingerprint() const;
 
     /// Passes each step to `sink` as soon as it is computed; `sink` may throw to cancel.
     void stream(const Sample& sample, const std::function<void(Step)>& sink) const;
-    /// For each of some samples of one size, the steps that are levels.
-    std::vector<Trajectory> levels(std::span<const Sample> samples) const;
+    /// For each of some samples of one size.
+    std::vector<Estimates> estimate(std::span<const Sample> samples) const;
 
 private:
-    void run(std::span<const Sample> samples, bool levelsOnly,
+    /// Passes on the steps that `isWanted` accepts.
+    void run(std::span<const Sample> samples, uint64_t seed,
+             const std::function<bool(const StepLabel&)>& isWanted,
              const std::function<void(size_t sample, Step)>& sink) const;
 
     Model m_model;
     Settings m_settings;
     uint64_t m_seed;
+    int m_members;
     std::vector<StepLabel> m_steps;
     std::vector<Text> m_caveats;
 };
@@ -55,8 +79,11 @@ private:
 /// Throws the Error that a Predictor would if the model's channels or target do not fit the data.
 void requireFit(const Model& model, const SampleSource& data);
 
-/// Receives a sample's index in its source, the sample, and each predictor's levels for it.
-using PredictionSink = std::function<void(size_t, const Sample&, std::vector<Trajectory>)>;
+/// The samples of a split, or all. Throws Error if there are none.
+std::vector<size_t> requireSamples(const SampleSource& data, std::optional<Split> split);
+
+/// Receives a sample's index in its source, the sample, and each predictor's estimates for it.
+using PredictionSink = std::function<void(size_t, const Sample&, std::vector<Estimates>)>;
 
 /// Runs predictors over samples in order, reading ahead, in batches that suit the device.
 void predictEach(std::span<const Predictor> predictors, const SampleSource& data,

@@ -10,7 +10,7 @@ namespace {
 
 constexpr const char* checksumKey = "checksum";
 
-std::string checksum(const ArrayViews& arrays, Metadata metadata)
+uint64_t checksum(const ArrayViews& arrays, Metadata metadata)
 {
     metadata.erase(checksumKey);
     uint64_t hash = 0;
@@ -24,7 +24,18 @@ std::string checksum(const ArrayViews& arrays, Metadata metadata)
         for (const float value : array.values)
             mix(std::bit_cast<uint32_t>(value));
     }
-    return std::to_string(hash);
+    return hash;
+}
+
+/// Views of row-major copies on the CPU, which go into `copies`.
+ArrayViews viewsOf(const NamedTensors& tensors, std::vector<Tensor>& copies)
+{
+    ArrayViews arrays;
+    for (const auto& [name, tensor] : tensors) {
+        const Tensor& copy = copies.emplace_back(tensor.detach().cpu().contiguous());
+        arrays[name] = {copy.sizes().vec(), {copy.const_data_ptr<float>(), size_t(copy.numel())}};
+    }
+    return arrays;
 }
 
 } // namespace
@@ -32,14 +43,10 @@ std::string checksum(const ArrayViews& arrays, Metadata metadata)
 void saveTensors(const std::filesystem::path& path, const NamedTensors& tensors, Metadata metadata,
                  bool addChecksum)
 {
-    std::vector<Tensor> rowMajor;
-    ArrayViews arrays;
-    for (const auto& [name, tensor] : tensors) {
-        const Tensor& copy = rowMajor.emplace_back(tensor.detach().cpu().contiguous());
-        arrays[name] = {copy.sizes().vec(), {copy.const_data_ptr<float>(), size_t(copy.numel())}};
-    }
+    std::vector<Tensor> copies;
+    const ArrayViews arrays = viewsOf(tensors, copies);
     if (addChecksum)
-        metadata[checksumKey] = checksum(arrays, metadata);
+        metadata[checksumKey] = std::to_string(checksum(arrays, metadata));
     writeSafetensors(path, arrays, metadata);
 }
 
@@ -48,12 +55,28 @@ std::unique_ptr<Safetensors> openIfWhole(const std::filesystem::path& path)
     try {
         auto file = std::make_unique<Safetensors>(path);
         const Metadata& metadata = file->metadata();
-        const bool isWhole = metadata.contains(checksumKey) &&
-                             metadata.at(checksumKey) == checksum(file->arrays(), metadata);
+        const bool isWhole =
+            metadata.contains(checksumKey) &&
+            metadata.at(checksumKey) == std::to_string(checksum(file->arrays(), metadata));
         return isWhole ? std::move(file) : nullptr;
     } catch (const Error&) {
         return nullptr;
     }
+}
+
+uint64_t fingerprintOf(const nn::Module& network)
+{
+    std::vector<Tensor> copies;
+    return checksum(viewsOf(namedParameters(network), copies), {});
+}
+
+void moveToDevice(nn::Module& network, const Device& device)
+{
+    // Channels-last is what both oneDNN and cuDNN compute in, so no layer has to reorder.
+    for (const Tensor& parameter : network.parameters())
+        if (parameter.dim() == 4)
+            parameter.set_data(parameter.detach().clone(at::MemoryFormat::ChannelsLast));
+    network.to(at::Device(device.name()));
 }
 
 Tensor viewOf(const ArrayView& array)

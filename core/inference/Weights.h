@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/Safetensors.h"
+#include "inference/Device.h"
 #include "networks/Parameters.h"
 
 // Named tensors to and from safetensors files.
@@ -12,6 +13,11 @@ void saveTensors(const std::filesystem::path& path, const NamedTensors& tensors,
                  bool addChecksum = false);
 /// Null if the file is absent or cut off, or its content has changed since it was saved.
 std::unique_ptr<Safetensors> openIfWhole(const std::filesystem::path& path);
+
+/// Changes with any of the network's weights.
+uint64_t fingerprintOf(const nn::Module& network);
+
+void moveToDevice(nn::Module& network, const Device& device);
 
 /// The same memory, which must only be read.
 Tensor viewOf(const ArrayView& array);

@@ -68,7 +68,7 @@ double secondsPerTile(const RunPlan& plan, const SampleSource& data, const Devic
                       newModel(plan, data, nullptr, ignoreProgress, trialSamples).card(), device);
     const Predictor predictor(model, data);
     const std::vector<Sample> samples(plan.settings.integer("batch"), data.load(0));
-    return bestSeconds(runs, [&] { predictor.levels(samples); }) / double(samples.size());
+    return bestSeconds(runs, [&] { predictor.estimate(samples); }) / double(samples.size());
 }
 
 size_t peakBytes(const Device& device)

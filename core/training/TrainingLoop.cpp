@@ -95,8 +95,8 @@ std::vector<double> TrainingLoop::validationMaes() const
     // The absolute errors of each level, and last the count of cells.
     const Predictor predictor(m_run.learner.average(), m_data);
     std::vector<double> sums(predictor.steps().back().level.value() + 2);
-    const auto add = [&](size_t, const Sample& sample, const std::vector<Trajectory>& levels) {
-        for (const auto& [label, field] : levels.front()) {
+    const auto add = [&](size_t, const Sample& sample, const std::vector<Estimates>& all) {
+        for (const auto& [label, field] : all.front().levels) {
             const ErrorSums errors = ErrorSums::between(field, sample.reference.value());
             sums[*label.level] += errors.absolute;
             sums.back() += label.level == 0 ? errors.count : 0;

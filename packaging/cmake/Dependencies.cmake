@@ -36,6 +36,8 @@ endif()
 
 find_package(netCDF CONFIG REQUIRED)
 find_package(LibArchive REQUIRED)
+find_package(CURL REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_library(HDF5_C_LIBRARY hdf5 REQUIRED)
 find_library(ECCODES_LIBRARY eccodes REQUIRED)
 find_package(Qt6 6.8 REQUIRED COMPONENTS Widgets PrintSupport Svg Test LinguistTools)

@@ -42,7 +42,7 @@ private Q_SLOTS:
         const NetcdfFile file(scratch / "maps/tile_02.nc", NetcdfFile::Mode::Read);
         QCOMPARE(file.shape("ssr_level"),
                  (std::vector<size_t>{3, 9, RawFixture::rows, RawFixture::columns}));
-        VERIFY_CONTAINS(file.globalText("comment").c_str(), "learned from simulated skies");
+        VERIFY_CONTAINS(file.globalText("comment").c_str(), "Learned from simulated skies");
         QCOMPARE(file.globalText("seed"), "3");
         Field field(RawFixture::rows, RawFixture::columns);
         Field levels(RawFixture::rows, RawFixture::columns, 0, 9);
@@ -81,10 +81,42 @@ private Q_SLOTS:
         QCOMPARE(jsonFrom(scratch, "inspect mine")["step"], 4);
         QCOMPARE(failureOf(scratch, "train --resume mine"), "");
         VERIFY_CONTAINS(run(scratch, "evaluate data --out scores --model mine --split all").output,
-                        "trained on 15 of these 24");
+                        "mine: Trained on 15 of these 24");
         const Json summary = Json::parse(contentOf(scratch / "scores/summary.json"));
         QCOMPARE(summary["data"]["simulated"], true);
         QCOMPARE(summary["models"]["mine"]["mae_by_level"].size(), 3);
+        QCOMPARE(summary["models"]["mine"]["samples_trained_on"], 15);
+        QVERIFY(summary["models"]["mine"]["lpips"].is_null() && summary.contains("unavailable"));
+        const QDir figures(text(scratch / "scores/figures"));
+        QCOMPARE(figures.entryList(QDir::Files).size(), 3 * 15);
+        for (const QString& file : figures.entryList({"*.csv"}) + QStringList{"../report.html"})
+            VERIFY_CONTAINS(contentOf(figures.filePath(file).toStdString()).c_str(),
+                            "These scenes are simulated. mine: Learned from simulated skies only. "
+                            "mine: Trained on 15");
+    }
+
+    void ensemblesAreWrittenAndNamesStayText()
+    {
+        const Scratch scratch;
+        fs::copy(sourceFolder() / "models/flowmatch.safetensors", scratch / "=<i>.safetensors");
+        QCOMPARE(failureOf(scratch, "predict simulated:1:0 --out maps --members 3"), "");
+        const NetcdfFile file(fs::directory_iterator(scratch / "maps")->path(),
+                              NetcdfFile::Mode::Read);
+        QCOMPARE(file.shape("ssr_member"), (std::vector<size_t>{1, 3, 120, 120}));
+        QCOMPARE(file.shape("ssr_spread"), (std::vector<size_t>{1, 120, 120}));
+
+        QCOMPARE(
+            failureOf(scratch,
+                      "evaluate simulated:1:0 --out scores --members 3 --model =<i>.safetensors"),
+            "");
+        const Json bicubic =
+            Json::parse(contentOf(scratch / "scores/summary.json"))["models"]["bicubic"];
+        VERIFY_NEAR(bicubic["crps"], bicubic["mae"], 1e-6);
+        const QString html = QString::fromStdString(contentOf(scratch / "scores/report.html"));
+        QVERIFY(html.contains("=&lt;i&gt;") && !html.contains("<i>") &&
+                !html.contains("src=\"figures"));
+        for (const char* name : {"scores/samples.csv", "scores/figures/scores.csv"})
+            VERIFY_CONTAINS(contentOf(scratch / name).c_str(), "'=<i>");
     }
 
     void failsWithOneMessageAndLeavesNothing_data()

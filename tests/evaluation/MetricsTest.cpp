@@ -1,7 +1,6 @@
 #include "evaluation/Metrics.h"
-#include "evaluation/Evaluation.h"
+#include "evaluation/Measures.h"
 #include "support/Support.h"
-#include "support/TinyData.h"
 
 #include <numbers>
 
@@ -27,6 +26,37 @@ std::vector<double> rowOf(const Field& field, int row)
 {
     const auto values = field.values().subspan(row * field.columns(), field.columns());
     return {values.begin(), values.end()};
+}
+
+std::vector<Field> bandsOf(const Field& all)
+{
+    std::vector<Field> bands(all.bands(), Field(all.rows(), all.columns()));
+    for (size_t i = 0; i < all.size(); ++i)
+        bands[i / bands[0].size()][i % bands[0].size()] = all[i];
+    return bands;
+}
+
+/// A score as the tables give it.
+double measured(const std::string& key, const std::vector<Field>& predictions,
+                const std::vector<Field>& references, double range)
+{
+    const std::vector<Measure> measures = measuresOf({});
+    const Measure& measure = *std::ranges::find(measures, key, &Measure::key);
+    Ratio sum;
+    for (size_t i = 0; i < references.size(); ++i) {
+        const Sample sample{
+            {.code = {},
+             .name = {},
+             .grid = {{0, -1, references[i].rows()}, {0, 1, references[i].columns()}}},
+            {},
+            {},
+            references[i],
+            {},
+            references[i]};
+        sum += measure.share(SceneFacts::of(sample),
+                             Score::of({{{{}, predictions[i]}}}, references[i], range), range);
+    }
+    return measure.finish(sum.value());
 }
 
 SignedRankTest testOn(const char* name)
@@ -80,11 +110,7 @@ private Q_SLOTS:
 
     void complexityMatchesSciPy()
     {
-        const Field all = oracleField("aux");
-        std::vector<Field> channels(all.bands(), Field(all.rows(), all.columns()));
-        for (size_t i = 0; i < all.size(); ++i)
-            channels[i / channels[0].size()][i % channels[0].size()] = all[i];
-        VERIFY_NEAR(meanSobelGradient(channels), expected("sobel_scipy"), 1e-8);
+        VERIFY_NEAR(meanSobelGradient(bandsOf(oracleField("aux"))), expected("sobel_scipy"), 1e-8);
     }
 
     void spectrumFindsAWaveAndTheLevelOfNoise()
@@ -113,17 +139,49 @@ private Q_SLOTS:
         VERIFY_NEAR(pearson(rowOf(xy, 0), rowOf(xy, 1)), expected("pearson")[0], 1e-9);
     }
 
-    void summariesPoolCellsNotSamples()
+    void tabulatedScoresMatchTheOracle()
     {
-        TinyData data(2);
-        for (const int i : {0, 1}) {
-            Sample& sample = data.stored[i];
-            sample.baseline = Field(sample.site.grid, 100);
-            sample.reference = Field(sample.site.grid, i == 0 ? 110 : 140);
+        const std::vector<Field> prediction{oracleField("pred")};
+        const std::vector<Field> target{oracleField("target")};
+        VERIFY_NEAR(measured("ssim_whole_image", prediction, target, 1000), expected("ssim_global"),
+                    1e-9);
+        VERIFY_NEAR(measured("psnr", prediction, target, 1000), expected("psnr"), 1e-8);
+        VERIFY_NEAR(measured("psnr", {oracleField("rgb_pred")}, {oracleField("rgb_target")}, 1),
+                    expected("psnr_rgb"), 1e-8);
+        const std::vector<Field> predictions = bandsOf(oracleField("batch_pred"));
+        const std::vector<Field> targets = bandsOf(oracleField("batch_target"));
+        VERIFY_NEAR(measured("rmse", predictions, targets, 1), expected("rmse_pooled"), 1e-10);
+        VERIFY_NEAR(measured("relative_l2", predictions, targets, 1), expected("relative_l2"),
+                    1e-10);
+    }
+
+    void ensembleScoresMatchTheOracleAndKnownCases()
+    {
+        const Field truth = oracleField("crps_obs");
+        const auto cells = double(truth.size());
+        VERIFY_NEAR(EnsembleSums::between(bandsOf(oracleField("crps_members")), truth).crps / cells,
+                    expected("crps_fair"), 1e-8);
+
+        const std::vector<Field> members{Field(1, 1, 1), Field(1, 1, 3), Field(1, 1, 8)};
+        const EnsembleSums sums = EnsembleSums::between(members, Field(1, 1, 3));
+        VERIFY_NEAR(sums.variance, 13, 1e-5);
+        QCOMPARE(sums.mean.bias(), 1);
+        QCOMPARE(sums.ranks, (std::vector{0.0, 0.5, 0.5, 0.0}));
+        QCOMPARE(EnsembleSums::between(std::vector(4, Field(1, 1, 5)), Field(1, 1, 3)).crps, 2.0);
+    }
+
+    void bootstrapIntervalsCoverTheTruth()
+    {
+        const Bootstrap bootstrap(60);
+        Random random(3);
+        int covered = 0;
+        for (int trial = 0; trial < 400; ++trial) {
+            std::vector<Ratio> days(bootstrap.blocks());
+            std::ranges::generate(days, [&] { return Ratio{random.normal(), 1}; });
+            const Estimate estimate = bootstrap.estimate(days);
+            covered += estimate.low < 0 && estimate.high > 0;
         }
-        std::ranges::fill(data.stored[1].reference->values().first(280), missing);
-        const Predictor bicubic(Model::withoutWeights("bicubic", Device()), data);
-        QCOMPARE(summarise(evaluate({&bicubic, 1}, data, {0, 1}), 0).levels.back().mae(), 20);
+        VERIFY_NEAR(covered / 400.0, 0.95, 0.03);
     }
 };
 

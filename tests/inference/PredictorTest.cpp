@@ -17,7 +17,7 @@ Model untrained(const TinyData& data)
 
 Field resultOf(const Model& model, const TinyData& data, const PredictionOptions& options = {})
 {
-    return Predictor(model, data, options).levels({data.stored.data(), 1})[0].back().field;
+    return Predictor(model, data, options).estimate({data.stored.data(), 1})[0].result();
 }
 
 } // namespace
@@ -37,7 +37,7 @@ private Q_SLOTS:
         QCOMPARE(names.size(), 17);
         QCOMPARE((QStringList{names[0], names[8], names[16]}),
                  (QStringList{"Noise", "Flow step 8 of 8", "Level 8 of 8"}));
-        QCOMPARE(predictor.levels({data.stored.data(), 1})[0].size(), 9);
+        QCOMPARE(predictor.estimate({data.stored.data(), 1})[0].levels.size(), 9);
         QVERIFY_THROWS_EXCEPTION(
             Cancelled, predictor.stream(data.load(0), [](const Step&) { throw Cancelled(); }));
     }
@@ -48,7 +48,7 @@ private Q_SLOTS:
         const Model model = untrained(data);
         const std::vector<Sample> others{data.load(3), data.load(0), data.load(5)};
         const Field alone = resultOf(model, data);
-        QCOMPARE_LE(largestDifference(Predictor(model, data).levels(others)[1].back().field, alone),
+        QCOMPARE_LE(largestDifference(Predictor(model, data).estimate(others)[1].result(), alone),
                     0.01);
         QCOMPARE_GT(largestDifference(resultOf(model, data, {.seed = 1}), alone), 1);
     }

@@ -1,6 +1,7 @@
 #include "dataset/StoredDataset.h"
 #include "dataset/import/Importer.h"
 #include "dataset/simulation/SimulatedSkies.h"
+#include "evaluation/Breakdown.h"
 #include "evaluation/Evaluation.h"
 #include "inference/Batches.h"
 #include "inference/ModelLibrary.h"
@@ -16,11 +17,7 @@ constexpr uint64_t newSeed = 77;
 std::vector<double> maeByLevel(const std::string& model, const SampleSource& data)
 {
     const Predictor predictor(openModel(model, Device()), data);
-    std::vector<double> maes;
-    for (const ErrorSums& level :
-         summarise(evaluate({&predictor, 1}, data, data.indices({})), 0).levels)
-        maes.push_back(level.mae());
-    return maes;
+    return solarflow::maeByLevel(evaluate({&predictor, 1}, {std::shared_ptr<void>(), &data}), 0);
 }
 
 /// For every 23rd valid cell: all products of up to three of the model's own inputs, and the
@@ -113,12 +110,12 @@ private Q_SLOTS:
             for (auto& [channel, field] : pair[1].conditions)
                 for (size_t i = 0; i < field.size() && !channel.coarse; ++i)
                     field[i] = distance(i) < 8 ? missing : field[i];
-            const std::vector<Trajectory> results = predictor.levels(pair);
-            QCOMPARE(results[1].back().field.validFraction(), 1);
-            Field ring = results[0].back().field;
+            const std::vector<Estimates> results = predictor.estimate(pair);
+            QCOMPARE(results[1].result().validFraction(), 1);
+            Field ring = results[0].result();
             for (size_t i = 0; i < ring.size(); ++i)
                 ring[i] = distance(i) >= 8 && distance(i) < 11 ? ring[i] : missing;
-            shift += ErrorSums::between(results[1].back().field, ring);
+            shift += ErrorSums::between(results[1].result(), ring);
         }
         qInfo("Beside a gap, the result moves by %.2f W/m2, and by %.2f on average", shift.mae(),
               shift.bias());

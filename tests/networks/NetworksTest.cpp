@@ -4,31 +4,6 @@
 
 using namespace solarflow;
 
-namespace {
-
-/// The oracle's numbers for a name, uniform in [-1, 1).
-Tensor stream(const std::string& name, at::IntArrayRef shape)
-{
-    const Tensor values = torch::empty(shape);
-    Random random(stableHash(name));
-    for (float& value : std::span(values.data_ptr<float>(), values.numel()))
-        value = random.uniform(-1, 1);
-    return values;
-}
-
-void giveOracleWeights(const nn::Module& network)
-{
-    for (const auto& item : network.named_parameters()) {
-        const Tensor parameter = item.value().detach();
-        const Tensor u = stream(item.key(), parameter.sizes());
-        parameter.copy_(parameter.dim() > 1
-                            ? u * std::sqrt(3.0 * double(u.size(0)) / double(u.numel()))
-                            : 0.1 * u + int(item.key().ends_with("weight")));
-    }
-}
-
-} // namespace
-
 class NetworksTest : public QObject
 {
     Q_OBJECT
@@ -50,10 +25,10 @@ private Q_SLOTS:
         QCOMPARE(network.parameters().size(), 196);
         QTEST(int(at::flatten_dense_tensors(network.parameters()).numel()), "parameters");
 
-        giveOracleWeights(network);
+        giveSeededWeights(network);
         const Tensor expected = asTensor(oracleField(QTest::currentDataTag()));
         const Tensor output =
-            network.forward(stream("input", {1, inputs, 24, 32}), torch::tensor({374.625F}));
+            network.forward(seededValues("input", {1, inputs, 24, 32}), torch::tensor({374.625F}));
         QCOMPARE_LE(largestDifference(output, expected),
                     1e-4 * expected.abs().max().item<double>());
     }
@@ -67,7 +42,7 @@ private Q_SLOTS:
         for (int trial = 0; trial < 8; ++trial) {
             const auto rows = int64_t(4 + random.below(20));
             const auto columns = int64_t(4 + random.below(20));
-            const Tensor input = stream("input", {2, 3, rows, columns});
+            const Tensor input = seededValues("input", {2, 3, rows, columns});
             QVERIFY(unet.forward(input, torch::zeros(2)).sizes().equals({2, 2, rows, columns}));
             QVERIFY(encoder.forward(input).guess.sizes().equals({2, 2, rows, columns}));
         }
@@ -79,8 +54,8 @@ private Q_SLOTS:
     {
         const torch::NoGradGuard noGradients;
         ConditionEncoder encoder(3, 1, {8, 8, 8}, 1);
-        giveOracleWeights(encoder);
-        const Tensor input = stream("input", {1, 3, 9, 80});
+        giveSeededWeights(encoder);
+        const Tensor input = seededValues("input", {1, 3, 9, 80});
         const Tensor whole = encoder.forward(input).guess.slice(3, 0, 16);
         QCOMPARE_LE(
             largestDifference(whole, encoder.forward(input.slice(3, 0, 45)).guess.slice(3, 0, 16)),

@@ -11,6 +11,19 @@
 
 namespace solarflow {
 
+namespace {
+
+/// No test, or program that it starts, sees or changes the user's cache.
+void useOwnCache()
+{
+    static const Scratch cache;
+    qputenv("XDG_CACHE_HOME", cache.path().c_str());
+}
+
+} // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(useOwnCache)
+
 QStringList Scratch::entries() const
 {
     return QDir(m_folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);

@@ -18,6 +18,28 @@ inline Tensor asTensor(const Field& field)
         .view({1, field.bands(), field.rows(), field.columns()});
 }
 
+/// The oracle's numbers for a name, uniform in [-1, 1).
+inline Tensor seededValues(const std::string& name, at::IntArrayRef shape)
+{
+    const Tensor values = torch::empty(shape);
+    Random random(stableHash(name));
+    for (float& value : std::span(values.data_ptr<float>(), values.numel()))
+        value = random.uniform(-1, 1);
+    return values;
+}
+
+/// The weights that the oracle's networks have.
+inline void giveSeededWeights(const nn::Module& network, double gain = 1)
+{
+    for (const auto& [name, parameter] : namedParameters(network)) {
+        const Tensor u = seededValues(name, parameter.sizes());
+        parameter.detach().copy_(
+            parameter.dim() > 1
+                ? u * gain * std::sqrt(3.0 * double(u.size(0)) / double(u.numel()))
+                : 0.1 * u + int(name.ends_with("weight") || name.ends_with("_var")));
+    }
+}
+
 /// A generator for each of `count` samples.
 inline Noise seededNoise(int count, uint64_t seed = 0)
 {

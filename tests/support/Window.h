@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
+#include <QTabBar>
 
 namespace solarflow {
 
@@ -63,6 +64,17 @@ public:
         return false;
     }
 
+    bool chooseTab(const QString& title)
+    {
+        for (QTabBar* tabs : findChildren<QTabBar*>())
+            for (int i = 0; i < tabs->count() && tabs->isVisible(); ++i)
+                if (tabs->tabText(i) == title) {
+                    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(i).center());
+                    return settle();
+                }
+        return false;
+    }
+
     /// Null if no such button is visible. The text is without its shortcut's ampersand.
     QAbstractButton* button(const QString& text) const
     {
@@ -77,7 +89,7 @@ public:
     {
         if (!QTest::qWaitFor([&] { return button(text) && button(text)->isEnabled(); }, 120'000))
             return false;
-        QTest::mouseClick(button(text), Qt::LeftButton);
+        QTest::mouseClick(button(text), Qt::LeftButton, {}, {8, button(text)->height() / 2});
         return settle();
     }
 

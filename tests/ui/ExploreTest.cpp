@@ -5,7 +5,7 @@
 #include "support/Window.h"
 #include "ui/explore/Filmstrip.h"
 #include "ui/state/SceneRunner.h"
-#include "ui/widgets/LinePlot.h"
+#include "ui/widgets/Plot.h"
 
 #include <QMimeData>
 #include <QSpinBox>
@@ -111,7 +111,7 @@ private Q_SLOTS:
         QTest::mouseClick(&maps, Qt::LeftButton, {}, centreOf(RawFixture::marker, frame));
         QVERIFY(window.selection().pixel() == RawFixture::marker);
         QCOMPARE(maps.readout(referenceMap), "900.0 W/m²");
-        const LinePlot::Content& path = window.findChildren<LinePlot*>().last()->content();
+        const Plot::Content& path = window.findChildren<Plot*>().last()->content();
         QCOMPARE(path.title, "Pixel at 47.825°N 103.875°W");
         QCOMPARE(path.lines[0].y.size(), 17);
         QCOMPARE(path.lines[1].y[0], RawFixture::markerValue);
@@ -186,7 +186,7 @@ private Q_SLOTS:
             QMimeData files;
             files.setUrls({QUrl::fromLocalFile(text(scratch / name))});
             // Qt 6.11, in the CUDA environment, lacks the constructor that 6.12 prefers.
-QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(QPoint(), Qt::CopyAction, &files, {}, {});)
+            QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(QPoint(), Qt::CopyAction, &files, {}, {});)
 
             QDropEvent release({}, Qt::CopyAction, &files, {}, {});
             return QApplication::sendEvent(&window, &enter) &&

@@ -3,7 +3,7 @@
 #include "support/Window.h"
 #include "ui/state/Jobs.h"
 #include "ui/train/RunTable.h"
-#include "ui/widgets/LinePlot.h"
+#include "ui/widgets/Plot.h"
 
 #include <QLineEdit>
 
@@ -32,7 +32,7 @@ void describeTinyRun(TestWindow& window, const fs::path& folder, const SettingVa
 /// Of the selected run.
 double lastPlottedStep(const TestWindow& window)
 {
-    const LinePlot::Content& loss = window.findChild<LinePlot*>("loss")->content();
+    const Plot::Content& loss = window.findChild<Plot*>("loss")->content();
     return loss.lines.isEmpty() ? 0 : loss.lines.first().x.last();
 }
 
@@ -145,10 +145,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(window.texts().join('\n'), "batch must be a whole number");
         QVERIFY(!window.button("Start")->isEnabled());
 
-        describeTinyRun(window, place.scratch / "first",
-                        {{"learning_rate", "1000"}, {"steps", "500"}});
+        describeTinyRun(window, place.scratch / "first", {{"steps", "500"}});
         QVERIFY(window.click("Estimate"));
         QTRY_VERIFY_WITH_TIMEOUT(window.texts().join('\n').contains("of memory on"), patience);
+        type(window, "learning_rate", "1000");
         QVERIFY(window.click("Start"));
         QTRY_COMPARE_WITH_TIMEOUT(states(window), QStringList{"Failed"}, patience);
         VERIFY_CONTAINS(window.texts().join('\n'), "stopped being finite");
@@ -163,9 +163,9 @@ private Q_SLOTS:
         const Place place;
         TestWindow window;
         QVERIFY(place.openTrainPage(window));
-        for (QComboBox* box : window.findChildren<QComboBox*>())
-            if (box->currentText() == "Random weights")
-                QTest::keyClick(box, Qt::Key_Down);
+        const QList<QComboBox*> boxes = window.findChildren<QComboBox*>();
+        QTest::keyClick(*std::ranges::find(boxes, "Random weights", &QComboBox::currentText),
+                        Qt::Key_Down);
         QVERIFY(window.settle());
         QVERIFY(!window.findChild<QLineEdit*>("widths")->isEnabled());
         QCOMPARE(window.findChild<QLineEdit*>("learning_rate")->text(), "0.0005");

@@ -26,26 +26,15 @@ ExplorePage::ExplorePage(Selection& selection, const std::string& device)
     scene->addWidget(m_maps, 1);
     scene->addWidget(m_stepBar);
 
-    auto* canvas = new QWidget;
-    fillWith(canvas, QPalette::Base);
-    auto* middle = new QVBoxLayout(canvas);
-    middle->setContentsMargins({});
-    middle->setSpacing(0);
-    middle->addWidget(m_banner, 0, Qt::AlignTop);
-    middle->addWidget(m_sceneArea, 1);
-
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_browser);
     layout->addWidget(rule(Qt::Vertical));
-    layout->addWidget(canvas, 1);
+    layout->addWidget(canvasUnder(m_banner, m_sceneArea), 1);
     layout->addWidget(rule(Qt::Vertical));
     layout->addWidget(m_inspector);
     setFocusProxy(m_maps);
-
-    addAction(tr("Previous scene"), Qt::Key_PageUp, this, [this] { m_browser->stepThrough(-1); });
-    addAction(tr("Next scene"), Qt::Key_PageDown, this, [this] { m_browser->stepThrough(1); });
 
     m_patience.setSingleShot(true);
     m_patience.setInterval(300);
@@ -57,7 +46,7 @@ ExplorePage::ExplorePage(Selection& selection, const std::string& device)
     });
     connect(&m_runner, &SceneRunner::stepAdded, this, &ExplorePage::refresh);
     connect(&m_runner, &SceneRunner::failed, this, &ExplorePage::showFailure);
-    connect(m_banner, &Banner::remedyChosen, &selection, &Selection::ignorePairing);
+
     connect(m_maps, &SceneMaps::failed, this, &ExplorePage::showFailure);
     connect(m_maps, &SceneMaps::choiceChanged, this, &ExplorePage::refresh);
     connect(&selection, &Selection::stepChanged, this, &ExplorePage::refresh);
@@ -69,7 +58,7 @@ void ExplorePage::fillMenus(QMenu& view, QMenu& go)
     view.addActions(m_maps->actions());
     go.addActions(m_stepBar->actions());
     go.addSeparator();
-    go.addActions(actions());
+    go.addActions(m_browser->actions());
 }
 
 void ExplorePage::showEvent(QShowEvent* /*event*/)
@@ -84,7 +73,7 @@ void ExplorePage::hideEvent(QHideEvent* /*event*/)
 
 void ExplorePage::enableCommands(bool areEnabled)
 {
-    for (QAction* action : actions() + m_maps->actions() + m_stepBar->actions())
+    for (QAction* action : m_browser->actions() + m_maps->actions() + m_stepBar->actions())
         action->setEnabled(areEnabled);
 }
 
@@ -100,7 +89,7 @@ void ExplorePage::refresh()
     if (!scene || (step < wanted && m_patience.isActive()))
         return;
     m_patience.stop();
-    m_header->showScene(*scene, prediction);
+    m_header->showScene(*scene, {&prediction, 1});
     m_maps->showStep(*scene, prediction, step,
                      prediction.card ? tr("Computing…") : tr("This model cannot run here."));
     m_inspector->showStep(*scene, prediction, step);
@@ -109,8 +98,8 @@ void ExplorePage::refresh()
 void ExplorePage::showFailure(const QString& message)
 {
     m_banner->showFailure(message);
-    if (m_runner.prediction().hasOtherPairing && !m_selection.ignoresPairing())
-        m_banner->offerRemedy(tr("Run it anyway"));
+    if (m_runner.prediction().hasOtherPairing && !m_runner.prediction().card)
+        m_banner->offerRemedy(tr("Run it anyway"), [this] { m_selection.ignorePairing(); });
     emit failed(message);
 }
 

@@ -17,8 +17,8 @@ constexpr const char* updateKey = "update";
 
 Inspector::Inspector(Selection& selection)
     : m_selection(selection), m_models(new QComboBox), m_seed(new QSpinBox), m_rules(new QComboBox),
-      m_stepName(plainLabel({}, 1, QFont::DemiBold)), m_errorPlot(new LinePlot),
-      m_spectrumPlot(new LinePlot), m_pixelPlot(new LinePlot)
+      m_stepName(plainLabel({}, 1, QFont::DemiBold)), m_errorPlot(new Plot),
+      m_spectrumPlot(new Plot), m_pixelPlot(new Plot)
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 12, 14, 8);
@@ -26,14 +26,14 @@ Inspector::Inspector(Selection& selection)
     layout->addLayout(makeChoices());
     layout->addWidget(rule(Qt::Horizontal));
     layout->addLayout(makeScores());
-    for (LinePlot* plot : {m_errorPlot, m_spectrumPlot, m_pixelPlot}) {
+    for (Plot* plot : {m_errorPlot, m_spectrumPlot, m_pixelPlot}) {
         layout->addWidget(rule(Qt::Horizontal));
         layout->addWidget(plot, 1);
     }
     setFixedWidth(21 * fontMetrics().height());
 
-    for (LinePlot* plot : {m_errorPlot, m_pixelPlot})
-        connect(plot, &LinePlot::clicked, this,
+    for (Plot* plot : {m_errorPlot, m_pixelPlot})
+        connect(plot, &Plot::clicked, this,
                 [this](double x) { m_selection.setStep(std::max(qRound(x), 0)); });
     connect(&selection, &Selection::modelsChanged, this, &Inspector::showModels);
 }

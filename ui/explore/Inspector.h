@@ -11,7 +11,7 @@ class QSpinBox;
 
 namespace solarflow {
 
-class LinePlot;
+class Plot;
 
 /// The column beside the maps: the choice of model, this step's scores, and the plots.
 class Inspector : public QWidget
@@ -44,9 +44,9 @@ private:
     QComboBox* m_rules;
     QLabel* m_stepName;
     std::array<ScoreTile, 3> m_scores{};
-    LinePlot* m_errorPlot;
-    LinePlot* m_spectrumPlot;
-    LinePlot* m_pixelPlot;
+    Plot* m_errorPlot;
+    Plot* m_spectrumPlot;
+    Plot* m_pixelPlot;
 };
 
 } // namespace solarflow

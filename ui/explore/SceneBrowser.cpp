@@ -3,6 +3,7 @@
 #include "ui/Theme.h"
 #include "ui/Wording.h"
 #include "ui/explore/SceneListModel.h"
+#include "ui/widgets/Filters.h"
 #include "ui/widgets/Labels.h"
 
 #include <QComboBox>
@@ -65,25 +66,15 @@ public:
     }
 };
 
-/// A filter's first entry is "all", and the rest are in the order of its values.
-template <typename Value>
-std::optional<Value> filterValue(const QComboBox* box)
-{
-    return box->currentIndex() > 0 ? std::optional(Value(box->currentIndex() - 1)) : std::nullopt;
-}
-
 } // namespace
 
 SceneBrowser::SceneBrowser(Selection& selection)
-    : m_selection(selection), m_model(new SceneListModel(this)), m_sites(new QComboBox),
-      m_splits(new QComboBox), m_count(quietLabel({}, 0.9)), m_list(new QListView)
+    : m_selection(selection), m_model(new SceneListModel(this)), m_splits(splitFilter()),
+      m_count(quietLabel({}, 0.9)), m_list(new QListView)
 {
-    m_sites->setAccessibleName(tr("Site"));
-    m_splits->setAccessibleName(tr("Split"));
-    m_splits->addItem(tr("All splits"));
-    for (const Split split : {Split::Train, Split::Validation, Split::Test})
-        m_splits->addItem(translated(splitName(split)));
+
     m_list->setAccessibleName(tr("Scenes"));
+    m_list->setObjectName("scenes");
     m_list->setModel(m_model);
     m_list->setItemDelegate(new SceneDelegate(this));
     m_list->setUniformItemSizes(true);
@@ -96,7 +87,7 @@ SceneBrowser::SceneBrowser(Selection& selection)
     filters->setContentsMargins(12, 12, 12, 4);
     filters->addWidget(plainLabel(tr("Scenes"), 1, QFont::DemiBold), 0, 0);
     filters->addWidget(m_count, 0, 1, Qt::AlignRight);
-    filters->addWidget(m_sites, 1, 0, 1, 2);
+    filters->addWidget(siteFilter(selection), 1, 0, 1, 2);
     filters->addWidget(m_splits, 2, 0, 1, 2);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -106,13 +97,17 @@ SceneBrowser::SceneBrowser(Selection& selection)
 
     connect(&selection, &Selection::dataChanged, this, &SceneBrowser::showData);
     connect(&selection, &Selection::predictionChanged, this, &SceneBrowser::showSelected);
-    for (QComboBox* box : {m_sites, m_splits})
-        connect(box, &QComboBox::activated, this, &SceneBrowser::applyFilters);
+    connect(&selection, &Selection::siteChanged, this, &SceneBrowser::applyFilters);
+    connect(m_splits, &QComboBox::activated, this, &SceneBrowser::applyFilters);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& current) {
                 if (current.isValid())
                     m_selection.setScene(m_model->sceneAt(current.row()));
             });
+    addAction(tr("Previous scene"), Qt::Key_PageUp, this, [this] { stepThrough(-1); });
+    addAction(tr("Next scene"), Qt::Key_PageDown, this, [this] { stepThrough(1); });
+    if (selection.data())
+        applyFilters();
 }
 
 void SceneBrowser::stepThrough(int rows)
@@ -124,17 +119,14 @@ void SceneBrowser::stepThrough(int rows)
 
 void SceneBrowser::showData()
 {
-    m_sites->clear();
-    m_sites->addItem(tr("All sites"));
-    for (const Site& site : m_selection.data()->description().sites)
-        m_sites->addItem(QString::fromStdString(site.name));
+
     m_splits->setCurrentIndex(0);
     applyFilters();
 }
 
 void SceneBrowser::applyFilters()
 {
-    m_model->setScenes(m_selection.data(), filterValue<int>(m_sites), filterValue<Split>(m_splits));
+    m_model->setScenes(m_selection.data(), m_selection.site(), filterValue<Split>(*m_splits));
     m_count->setText(m_model->rowCount() > 0 ? QLocale().toString(m_model->rowCount())
                                              : tr("None match"));
     if (m_model->rowCount() > 0 && !m_model->indexOf(m_selection.scene()).isValid())

@@ -12,7 +12,7 @@ namespace solarflow {
 
 class SceneListModel;
 
-/// The list of scenes, with filters for site and split.
+/// The list of scenes, with filters for site and split. Its actions() have the keys.
 class SceneBrowser : public QWidget
 {
     Q_OBJECT
@@ -20,17 +20,16 @@ class SceneBrowser : public QWidget
 public:
     explicit SceneBrowser(Selection& selection);
 
+private:
     /// Selects the scene so many rows further down the list.
     void stepThrough(int rows);
-
-private:
     void showData();
     void applyFilters();
     void showSelected();
 
     Selection& m_selection;
     SceneListModel* m_model;
-    QComboBox* m_sites;
+
     QComboBox* m_splits;
     QLabel* m_count;
     QListView* m_list;

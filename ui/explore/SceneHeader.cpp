@@ -32,14 +32,19 @@ SceneHeader::SceneHeader()
     }
 }
 
-void SceneHeader::showScene(const Scene& scene, const Prediction& prediction)
+void SceneHeader::showScene(const Scene& scene, std::span<const Prediction> predictions)
 {
+    const auto any = [&](const auto& holds) {
+        return std::ranges::any_of(predictions,
+                                   [&](const Prediction& p) { return p.card && holds(p); });
+    };
     m_site->setText(QString::fromStdString(scene.sample.site.name));
     m_simulatedScene->setVisible(scene.isSimulated);
-    m_simulatedModel->setVisible(prediction.card && prediction.card->learnedFromSimulation());
-    m_otherPairing->setVisible(prediction.card && prediction.hasOtherPairing);
-    m_trainedOn->setVisible(prediction.wasTrainedOnScene);
-    m_unvalidated->setVisible(prediction.card && prediction.card->isUnvalidated());
+    m_simulatedModel->setVisible(
+        any([](const Prediction& p) { return p.card->learnedFromSimulation(); }));
+    m_otherPairing->setVisible(any(std::mem_fn(&Prediction::hasOtherPairing)));
+    m_trainedOn->setVisible(any(std::mem_fn(&Prediction::wasTrainedOnScene)));
+    m_unvalidated->setVisible(any([](const Prediction& p) { return p.card->isUnvalidated(); }));
 }
 
 } // namespace solarflow

@@ -16,7 +16,7 @@ class SceneHeader : public QWidget
 public:
     SceneHeader();
 
-    void showScene(const Scene& scene, const Prediction& prediction);
+    void showScene(const Scene& scene, std::span<const Prediction> predictions);
 
 private:
     QLabel* m_site;

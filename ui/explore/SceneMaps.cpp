@@ -3,6 +3,7 @@
 #include "dataset/SolarBenchmark.h"
 #include "ui/Wording.h"
 #include "ui/maps/LinkedMaps.h"
+#include "ui/maps/MapCommands.h"
 #include "ui/widgets/Labels.h"
 
 #include <QAction>
@@ -31,7 +32,7 @@ SceneMaps::SceneMaps(Selection& selection)
 {
     m_showChange = addAction(tr("Show what the step changed"), Qt::Key_C);
     m_showInput = addAction(tr("Show an input channel"), Qt::Key_I);
-    addMapActions();
+    addMapCommands(*this, *m_maps, selection);
     m_maps->setObjectName("sceneMaps");
     m_channels->setAccessibleName(tr("Input channel"));
     m_channels->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -57,30 +58,8 @@ SceneMaps::SceneMaps(Selection& selection)
     connect(m_channels, &QComboBox::activated, this, &SceneMaps::choiceChanged);
     connect(m_maps, &LinkedMaps::failed, this, &SceneMaps::failed);
     connect(m_maps, &LinkedMaps::hovered, m_place, &QLabel::setText);
-    connect(m_maps, &LinkedMaps::cellPicked, &selection, &Selection::setPixel);
-    connect(&selection, &Selection::pixelChanged, this,
-            [this] { m_maps->setMarkedCell(m_selection.pixel()); });
-    connect(&selection, &Selection::dataChanged, this, &SceneMaps::showChannels);
-}
 
-void SceneMaps::addMapActions()
-{
-    addAction(QString())->setSeparator(true);
-    addAction(tr("Zoom in"), this, [this] {
-        m_maps->zoom(1.5);
-    })->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
-    addAction(tr("Zoom out"), Qt::Key_Minus, this, [this] { m_maps->zoom(1 / 1.5); });
-    addAction(tr("Show the whole tile"), Qt::Key_0, this, [this] { m_maps->zoom(1e-9); });
-    addAction(QString())->setSeparator(true);
-    addAction(tr("Pixel to the north"), Qt::SHIFT | Qt::Key_Up, this,
-              [this] { m_maps->moveMark(-1, 0); });
-    addAction(tr("Pixel to the south"), Qt::SHIFT | Qt::Key_Down, this,
-              [this] { m_maps->moveMark(1, 0); });
-    addAction(tr("Pixel to the west"), Qt::SHIFT | Qt::Key_Left, this,
-              [this] { m_maps->moveMark(0, -1); });
-    addAction(tr("Pixel to the east"), Qt::SHIFT | Qt::Key_Right, this,
-              [this] { m_maps->moveMark(0, 1); });
-    addAction(tr("No pixel"), Qt::Key_Escape, this, [this] { m_selection.setPixel({}); });
+    connect(&selection, &Selection::dataChanged, this, &SceneMaps::showChannels);
 }
 
 void SceneMaps::showChannels()
@@ -97,10 +76,7 @@ void SceneMaps::showChannels()
 void SceneMaps::showStep(const Scene& scene, const Prediction& prediction, int step,
                          const QString& absence)
 {
-    const Interval& interval = scene.info.interval;
-    m_time->setText(
-        tr("%1, %2 · %3 split")
-            .arg(dayText(interval), hoursText(interval), translated(splitName(scene.info.split))));
+    m_time->setText(sceneTimeText(scene.info));
 
     const auto field = step >= 0 ? prediction.steps[step].field : nullptr;
     const auto minus = [&field](const Measured& other) {

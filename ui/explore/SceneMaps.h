@@ -31,7 +31,6 @@ signals:
     void failed(const QString& message);
 
 private:
-    void addMapActions();
     void showChannels();
 
     Selection& m_selection;

@@ -1,14 +1,14 @@
 #include "ui/explore/StepPlots.h"
 
+#include "ui/Theme.h"
 #include "ui/Wording.h"
 
 namespace solarflow {
 namespace {
 
-constexpr double kmPerDegree = 111.2;
 constexpr int modelColour = 0;
 constexpr int referenceColour = 1;
-constexpr int baselineColour = -1;
+constexpr int baselineColour = quietColour;
 
 } // namespace
 
@@ -17,11 +17,11 @@ StepPlots::StepPlots(const Scene& scene, const Prediction& prediction, int step)
 {
 }
 
-LinePlot::Content StepPlots::overSteps(const QString& title, const QString& name,
-                                       const QList<double>& values) const
+Plot::Content StepPlots::overSteps(const QString& title, const QString& name,
+                                   const QList<double>& values) const
 {
     const std::vector<StepLabel>& labels = m_prediction.labels;
-    LinePlot::Content content{title, {}, {m_scene.units}};
+    Plot::Content content{title, {}, {m_scene.units}};
     content.x.range = {-0.6, std::max(double(labels.size()), 1.0) - 0.4};
     for (size_t i = 0; i < labels.size(); ++i) {
         if (i + 1 == labels.size())
@@ -33,13 +33,13 @@ LinePlot::Content StepPlots::overSteps(const QString& title, const QString& name
     }
     QList<double> steps(values.size());
     std::iota(steps.begin(), steps.end(), 0);
-    content.lines << LinePlot::Line{name, steps, values, modelColour, false, true};
+    content.lines << Plot::Line{name, steps, values, modelColour, false, true};
     if (m_step >= 0)
         content.mark = QPointF(m_step, values[m_step]);
     return content;
 }
 
-LinePlot::Line StepPlots::level(const QString& name, double value, int colour) const
+Plot::Line StepPlots::level(const QString& name, double value, int colour) const
 {
     return {name,
             {-1, double(m_prediction.labels.size()) + 1},
@@ -48,12 +48,12 @@ LinePlot::Line StepPlots::level(const QString& name, double value, int colour) c
             colour == baselineColour};
 }
 
-LinePlot::Content StepPlots::errorByStep() const
+Plot::Content StepPlots::errorByStep() const
 {
     QList<double> values;
     for (const Measured& step : m_prediction.steps)
         values << (m_scene.reference ? step.errors.mae() : step.meanChange);
-    LinePlot::Content content =
+    Plot::Content content =
         m_scene.reference ? overSteps(tr("Error by step"), tr("MAE"), values)
                           : overSteps(tr("Change by step"), tr("Mean absolute change"), values);
     content.y.isLogarithmic = true;
@@ -62,21 +62,21 @@ LinePlot::Content StepPlots::errorByStep() const
     return content;
 }
 
-LinePlot::Content StepPlots::spectrum() const
+Plot::Content StepPlots::spectrum() const
 {
     const Grid& grid = m_scene.sample.site.grid;
-    const double cellKm = std::abs(grid.latitude.step) * kmPerDegree;
+    const double cellKm = cellKilometres(grid);
     const auto line = [cellKm](const QString& name, const Spectrum& spectrum, int colour) {
-        LinePlot::Line result{name, {}, {}, colour, colour == baselineColour};
+        Plot::Line result{name, {}, {}, colour, colour == baselineColour};
         for (size_t i = 0; i < spectrum.power.size(); ++i) {
             result.x << spectrum.wavelengths[i] * cellKm;
             result.y << spectrum.power[i] * cellKm * cellKm;
         }
         return result;
     };
-    LinePlot::Content content{tr("Power spectrum"),
-                              {tr("Wavelength (km)"), true, true},
-                              {tr("(%1)² km²").arg(m_scene.units), true}};
+    Plot::Content content{tr("Power spectrum"),
+                          {tr("Wavelength (km)"), true, true},
+                          {tr("(%1)² km²").arg(m_scene.units), true}};
     if (m_step >= 0)
         content.lines << line(tr("This step"), m_prediction.steps[m_step].spectrum, modelColour);
     if (m_scene.reference)
@@ -94,7 +94,7 @@ LinePlot::Content StepPlots::spectrum() const
     return content;
 }
 
-LinePlot::Content StepPlots::pixelPath(std::optional<Cell> pixel) const
+Plot::Content StepPlots::pixelPath(std::optional<Cell> pixel) const
 {
     const Grid& grid = m_scene.sample.site.grid;
     if (!pixel || pixel->row >= grid.rows() || pixel->column >= grid.columns())
@@ -106,7 +106,7 @@ LinePlot::Content StepPlots::pixelPath(std::optional<Cell> pixel) const
     QList<double> values;
     for (const Measured& step : m_prediction.steps)
         values << valueOf(step);
-    LinePlot::Content content =
+    Plot::Content content =
         overSteps(tr("Pixel at %1").arg(placeText(grid, *pixel)), tr("Model"), values);
     if (m_scene.reference && isValid(valueOf(*m_scene.reference)))
         content.lines << level(tr("Reference"), valueOf(*m_scene.reference), referenceColour);

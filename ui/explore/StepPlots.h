@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/state/Scene.h"
-#include "ui/widgets/LinePlot.h"
+#include "ui/widgets/Plot.h"
 
 #include <QCoreApplication>
 
@@ -17,14 +17,14 @@ public:
     StepPlots(const Scene& scene, const Prediction& prediction, int step);
 
     /// Without a reference, the size of each step's change.
-    LinePlot::Content errorByStep() const;
-    LinePlot::Content spectrum() const;
-    LinePlot::Content pixelPath(std::optional<Cell> pixel) const;
+    Plot::Content errorByStep() const;
+    Plot::Content spectrum() const;
+    Plot::Content pixelPath(std::optional<Cell> pixel) const;
 
 private:
-    LinePlot::Content overSteps(const QString& title, const QString& name,
-                                const QList<double>& values) const;
-    LinePlot::Line level(const QString& name, double value, int colour) const;
+    Plot::Content overSteps(const QString& title, const QString& name,
+                            const QList<double>& values) const;
+    Plot::Line level(const QString& name, double value, int colour) const;
 
     const Scene& m_scene;
     const Prediction& m_prediction;

@@ -31,11 +31,12 @@ LinkedMaps::~LinkedMaps()
     m_task.finishWith([this] { m_renderer.reset(); });
 }
 
-void LinkedMaps::showPanels(const Site& site, std::vector<MapPanel> panels)
+void LinkedMaps::showPanels(const Site& site, std::vector<MapPanel> panels, int columns)
 {
     if (site.grid != m_wanted.view.grid())
         m_wanted.view = MapView(site.grid);
     m_wanted.site = site;
+    m_wanted.columns = columns;
     m_wanted.panels = std::move(panels);
     requestRender();
 }
@@ -43,6 +44,18 @@ void LinkedMaps::showPanels(const Site& site, std::vector<MapPanel> panels)
 void LinkedMaps::setMarkedCell(std::optional<Cell> cell)
 {
     m_marked = cell;
+    update();
+}
+
+void LinkedMaps::setDivider(double share)
+{
+    m_divider = share;
+    update();
+}
+
+void LinkedMaps::setLine(const QLineF& line)
+{
+    m_line = line;
     update();
 }
 
@@ -71,23 +84,33 @@ void LinkedMaps::moveMark(int down, int right)
 QString LinkedMaps::readout(size_t panel) const
 {
     const std::optional<Cell> cell = m_hovered ? m_hovered : m_marked;
-    const auto& [title, field, scale, placeholder] = m_shown.panels.at(panel);
-    if (!cell || !field || cell->row >= field->rows() || cell->column >= field->columns())
+    const MapPanel& shown = m_shown.panels.at(panel);
+    if (!cell || !shown.field || cell->row >= shown.field->rows() ||
+        cell->column >= shown.field->columns())
         return {};
-    return valueText((*field)(cell->row, cell->column), scale.span(), scale.units);
+    const auto valueIn = [&](const Field& field) {
+        return valueText(field(cell->row, cell->column), shown.scale.span(), shown.scale.units);
+    };
+    return valueIn(*shown.field) + (shown.rightField ? "  |  " + valueIn(*shown.rightField) : "");
 }
 
 std::vector<QRect> LinkedMaps::framesOf(const Content& content) const
 {
-    return layOutMaps(rect(), int(content.panels.size()), content.view.grid(), font());
+    return layOutMaps(rect(), content.panels, content.columns, content.view.grid(), font());
+}
+
+QRect LinkedMaps::frameAt(QPointF point) const
+{
+    for (const QRect frame : frames())
+        if (QRectF(frame).contains(point))
+            return frame;
+    return {};
 }
 
 std::optional<QPointF> LinkedMaps::cellsAt(QPointF point) const
 {
-    for (const QRectF frame : frames())
-        if (frame.contains(point))
-            return m_shown.view.toCells(point, frame);
-    return std::nullopt;
+    const QRect frame = frameAt(point);
+    return frame.isEmpty() ? std::nullopt : std::optional(m_shown.view.toCells(point, frame));
 }
 
 void LinkedMaps::requestRender()
@@ -107,7 +130,10 @@ void LinkedMaps::requestRender()
         if (!m_renderer)
             m_renderer = std::make_unique<MapRenderer>();
         Content content = wanted;
-        content.pictures = m_renderer->render(content.panels, content.view.visible(), size);
+        std::vector<MapPanel> halves = content.panels;
+        for (const MapPanel& panel : content.panels)
+            halves.push_back({{}, panel.rightField, panel.scale});
+        content.pictures = m_renderer->render(halves, content.view.visible(), size);
         content.overlay = m_overlay.picture(content.site, content.view, size, ratio);
         request.post([this, content] {
             m_shown = content;
@@ -127,6 +153,15 @@ void LinkedMaps::paintEvent(QPaintEvent* /*event*/)
         painter.fillRect(all[i].adjusted(-1, -1, 1, 1), palette().midlight());
         if (panel.field) {
             painter.drawImage(all[i], m_shown.pictures[i]);
+            if (panel.rightField) {
+                const int divider = qRound(dividerIn(all[i]));
+                painter.save();
+                painter.setClipRect(all[i].adjusted(divider - all[i].left(), 0, 0, 0));
+                painter.drawImage(all[i], m_shown.pictures[all.size() + i]);
+                painter.restore();
+                painter.fillRect(divider - 2, all[i].top(), 4, all[i].height(), Qt::black);
+                painter.fillRect(divider - 1, all[i].top(), 2, all[i].height(), Qt::white);
+            }
             painter.drawImage(all[i], m_shown.overlay);
             paintCursors(painter, all[i]);
         } else {
@@ -152,6 +187,13 @@ void LinkedMaps::paintCursors(QPainter& painter, const QRect& frame) const
     painter.setRenderHint(QPainter::Antialiasing);
     for (const QPen& pen : {QPen(Qt::black, 3), QPen(Qt::white, 1.4)}) {
         painter.setPen(pen);
+        if (m_line) {
+            painter.setOpacity(0.6);
+            const QPointF start = m_shown.view.toPixels(m_line->p1(), frame);
+            painter.drawLine(start, m_shown.view.toPixels(m_line->p2(), frame));
+            painter.drawEllipse(start, 2.5, 2.5);
+            painter.setOpacity(1);
+        }
         if (m_marked)
             painter.drawRect(boxOf(*m_marked).adjusted(-2.5, -2.5, 2.5, 2.5));
         if (m_hovered) {
@@ -171,21 +213,36 @@ void LinkedMaps::resizeEvent(QResizeEvent* /*event*/)
 
 void LinkedMaps::mousePressEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::LeftButton && cellsAt(event->position()))
-        m_grip = event->position();
+    m_pressed = event->position();
+    const QRect frame = frameAt(m_pressed);
+    if (event->button() != Qt::LeftButton || frame.isEmpty())
+        return;
+    m_drag.press(m_pressed);
+    if (m_allowsLines && event->modifiers() & Qt::ShiftModifier)
+        m_gesture = Gesture::Draw;
+    else if (m_shown.panels.front().rightField && std::abs(m_pressed.x() - dividerIn(frame)) < 8)
+        m_gesture = Gesture::Divide;
+    else
+        m_gesture = Gesture::Pan;
 }
 
 void LinkedMaps::mouseMoveEvent(QMouseEvent* event)
 {
     const QPointF point = event->position();
-    if (m_grip && (point - *m_grip).manhattanLength() >= QApplication::startDragDistance() / 2.0)
-        m_isDragging = true;
-    if (m_isDragging && !m_wanted.panels.empty()) {
-        const QRect frame = framesOf(m_wanted).front();
+    const QRectF frame = frameAt(m_pressed);
+    if (const std::optional<QPointF> from = m_drag.move(point); from && !frame.isEmpty()) {
         MapView& view = m_wanted.view;
-        view.pan(view.toCells(*std::exchange(m_grip, point), frame) - view.toCells(point, frame));
-        setCursor(Qt::ClosedHandCursor);
-        requestRender();
+        const QPointF inside(std::clamp(point.x(), frame.left(), frame.right()),
+                             std::clamp(point.y(), frame.top(), frame.bottom()));
+        if (m_gesture == Gesture::Draw) {
+            emit lineDrawn({view.toCells(m_pressed, frame), view.toCells(inside, frame)});
+        } else if (m_gesture == Gesture::Divide) {
+            emit dividerDragged((inside.x() - frame.left()) / frame.width());
+        } else {
+            view.pan(view.toCells(*from, frame) - view.toCells(point, frame));
+            setCursor(Qt::ClosedHandCursor);
+            requestRender();
+        }
     }
     const std::optional<QPointF> cells = cellsAt(point);
     setHoveredCell(cells ? std::optional(m_shown.view.cellAt(*cells)) : std::nullopt);
@@ -193,10 +250,9 @@ void LinkedMaps::mouseMoveEvent(QMouseEvent* event)
 
 void LinkedMaps::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (const auto cells = cellsAt(event->position()); cells && m_grip && !m_isDragging)
+    if (const auto cells = cellsAt(event->position()); m_drag.release() && cells)
         emit cellPicked(m_shown.view.cellAt(*cells));
-    m_grip.reset();
-    m_isDragging = false;
+
     unsetCursor();
 }
 

@@ -3,6 +3,7 @@
 #include "ui/maps/MapOverlay.h"
 #include "ui/maps/MapPanel.h"
 #include "ui/state/BackgroundTask.h"
+#include "ui/widgets/Drag.h"
 
 #include <QWidget>
 
@@ -20,9 +21,15 @@ public:
     explicit LinkedMaps(QWidget* parent = nullptr);
     ~LinkedMaps() override;
 
-    /// Pan and zoom are kept if the grid is the same.
-    void showPanels(const Site& site, std::vector<MapPanel> panels);
+    /// Pan and zoom are kept if the grid is the same. See layOutMaps() for `columns`.
+    void showPanels(const Site& site, std::vector<MapPanel> panels, int columns = 0);
     void setMarkedCell(std::optional<Cell> cell);
+    /// Where panels with two fields change from one to the other, from 0 at the left to 1.
+    void setDivider(double share);
+    /// Shows a line on every map, in MapView's coordinates.
+    void setLine(const QLineF& line);
+    /// Makes a drag with Shift draw a line.
+    void allowLines() { m_allowsLines = true; }
     void zoom(double factor);
     /// Asks for the mark to move, starting from the middle if there is none.
     void moveMark(int down, int right);
@@ -37,6 +44,8 @@ signals:
     void cellPicked(solarflow::Cell cell);
     /// "48.3°N 105.1°W", or nothing when the cursor leaves the maps.
     void hovered(const QString& place);
+    void lineDrawn(const QLineF& line);
+    void dividerDragged(double share);
     void rendered();
     void failed(const QString& message);
 
@@ -56,13 +65,19 @@ private:
         Site site;
         MapView view;
         std::vector<MapPanel> panels;
+        int columns = 0;
+        /// For each panel's field, and then for each one's right field.
         std::vector<QImage> pictures;
         QImage overlay;
     };
 
+    enum class Gesture { Pan, Draw, Divide };
+
     std::vector<QRect> framesOf(const Content& content) const;
     /// In MapView's coordinates, if the point is on a map.
     std::optional<QPointF> cellsAt(QPointF point) const;
+    QRect frameAt(QPointF point) const;
+    double dividerIn(const QRect& frame) const { return frame.left() + m_divider * frame.width(); }
     void requestRender();
     void setHoveredCell(std::optional<Cell> cell);
     void paintCursors(QPainter& painter, const QRect& frame) const;
@@ -72,9 +87,12 @@ private:
     bool m_isStale = false;
     std::optional<Cell> m_marked;
     std::optional<Cell> m_hovered;
-    /// Where the button went down or the drag has got to, while it is held on a map.
-    std::optional<QPointF> m_grip;
-    bool m_isDragging = false;
+    double m_divider = 0.5;
+    std::optional<QLineF> m_line;
+    bool m_allowsLines = false;
+    Drag m_drag;
+    Gesture m_gesture = Gesture::Pan;
+    QPointF m_pressed;
 
     // These two belong to the task's thread.
     std::unique_ptr<MapRenderer> m_renderer;

@@ -14,11 +14,10 @@ QList<QPolygonF> visibleRuns(const Outline& outline, const MapView& view, const 
         const auto [a, b] = std::pair(outline.points[i - 1], outline.points[i]);
         const QPointF from = view.toPixels(view.place(a.latitude, a.longitude), frame);
         const QPointF to = view.toPixels(view.place(b.latitude, b.longitude), frame);
-        // Land that spans the 180th meridian is cut along it, where there is no coast.
-        const bool isCut =
-            a.longitude == b.longitude && std::abs(std::abs(a.longitude) - 180) < 0.01;
+
         const bool isVisible =
-            !isCut && QRectF(from, to).normalized().adjusted(-2, -2, 2, 2).intersects(frame);
+            !outline.isCut(i) &&
+            QRectF(from, to).normalized().adjusted(-2, -2, 2, 2).intersects(frame);
         if (isVisible && !isDrawing)
             runs << QPolygonF{from};
         if (isVisible)

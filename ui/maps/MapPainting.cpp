@@ -32,9 +32,25 @@ void paintLabel(QPainter& painter, const QString& text, double x, int top, int l
                      top + metrics.ascent(), text);
 }
 
-void paintCoordinates(QPainter& painter, const QRect& frame, const MapView& view,
-                      bool withLatitudes)
+int captionHeight(const std::vector<MapPanel>& panels, const QFont& font)
 {
+    const bool hasAny =
+        std::ranges::any_of(panels, [](const MapPanel& panel) { return !panel.caption.isEmpty(); });
+    return hasAny ? QFontMetrics(font).height() : 0;
+}
+
+void useTickStyle(QPainter& painter, const QPalette& palette, const QFont& font)
+{
+    painter.setFont(tickFont(font));
+    painter.setPen(palette.placeholderText().color());
+}
+
+} // namespace
+
+void paintMapCoordinates(QPainter& painter, const QRect& frame, const MapView& view,
+                         bool withLatitudes, const QPalette& palette, const QFont& font)
+{
+    useTickStyle(painter, palette, font);
     const Grid& grid = view.grid();
     const QRectF& visible = view.visible();
     const QFontMetrics metrics = painter.fontMetrics();
@@ -62,8 +78,9 @@ void paintCoordinates(QPainter& painter, const QRect& frame, const MapView& view
 }
 
 void paintColourBar(QPainter& painter, const QRect& maps, const ColourScale& scale,
-                    const QPalette& palette)
+                    const QPalette& palette, const QFont& font)
 {
+    useTickStyle(painter, palette, font);
     const QFontMetrics metrics = painter.fontMetrics();
     const int unitsWidth = scale.units.isEmpty() ? 0 : metrics.horizontalAdvance(scale.units) + 6;
     const int length = std::min(maps.width() - unitsWidth, longestBar);
@@ -84,19 +101,21 @@ void paintColourBar(QPainter& painter, const QRect& maps, const ColourScale& sca
     }
 }
 
-} // namespace
-
-std::vector<QRect> layOutMaps(const QRect& area, int count, const Grid& grid, const QFont& font)
+std::vector<QRect> layOutMaps(const QRect& area, const std::vector<MapPanel>& panels, int columns,
+                              const Grid& grid, const QFont& font)
 {
+    const auto count = int(panels.size());
     const QFontMetrics ticks(tickFont(font));
     const int left = ticks.horizontalAdvance("00.0°N") + tickLength + 4;
     const int above = titleHeight(font);
-    const int below = 2 * (tickLength + ticks.height()) + barHeight + 10;
-    const auto rowsFor = [count](int columns) { return (count + columns - 1) / columns; };
+    const int below =
+        2 * (tickLength + ticks.height()) + barHeight + 10 + captionHeight(panels, font);
+    const auto rowsFor = [count](int across) { return (count + across - 1) / across; };
 
     QSize size(1, 1);
-    int columns = std::max(count, 1);
-    for (int tried = count; tried >= 1; --tried) {
+    const auto [most, fewest] = columns > 0 ? std::pair(columns, columns) : std::pair(count, 1);
+    columns = std::max(most, 1);
+    for (int tried = most; tried >= fewest; --tried) {
         const QSize room((area.width() - left - (tried - 1) * gap) / tried,
                          area.height() / rowsFor(tried) - above - below);
         const QSize fitted = QSize(grid.columns(), grid.rows()).scaled(room, Qt::KeepAspectRatio);
@@ -135,16 +154,25 @@ void paintMapAxes(QPainter& painter, const std::vector<QRect>& frames,
                   const std::vector<MapPanel>& panels, const MapView& view, const QPalette& palette,
                   const QFont& font)
 {
-    painter.setFont(tickFont(font));
-    painter.setPen(palette.placeholderText().color());
+    const int captions = captionHeight(panels, font);
     QRect run;
     for (size_t i = 0; i < frames.size(); ++i) {
-        paintCoordinates(painter, frames[i], view, frames[i].left() == frames[0].left());
-        run |= frames[i];
+        paintMapCoordinates(painter, frames[i], view, frames[i].left() == frames[0].left(), palette,
+                            font);
+        const QRect line(frames[i].left() - gap / 2,
+                         frames[i].bottom() + tickLength + painter.fontMetrics().height() + 1,
+                         frames[i].width() + gap, captions);
+        if (frames[i].width() > 16 * captions)
+            painter.setFont(font);
+        painter.setPen(palette.text().color());
+        painter.drawText(
+            line, Qt::AlignCenter,
+            painter.fontMetrics().elidedText(panels[i].caption, Qt::ElideRight, line.width()));
+        run |= frames[i].adjusted(0, 0, 0, captions);
         const bool continues = i + 1 < frames.size() && frames[i + 1].top() == frames[i].top() &&
                                panels[i + 1].scale == panels[i].scale;
         if (!continues)
-            paintColourBar(painter, std::exchange(run, {}), panels[i].scale, palette);
+            paintColourBar(painter, std::exchange(run, {}), panels[i].scale, palette, font);
     }
 }
 

@@ -10,16 +10,24 @@ class QPalette;
 
 namespace solarflow {
 
-/// Where each of `count` maps goes, in the rows and columns that make them largest, with room
-/// for titles, coordinates and colour bars.
-std::vector<QRect> layOutMaps(const QRect& area, int count, const Grid& grid, const QFont& font);
+/// Where each map goes, with room for titles, coordinates, captions and colour bars. With no
+/// `columns`, it takes as many as make the maps largest.
+std::vector<QRect> layOutMaps(const QRect& area, const std::vector<MapPanel>& panels, int columns,
+                              const Grid& grid, const QFont& font);
+
+void paintMapCoordinates(QPainter& painter, const QRect& frame, const MapView& view,
+                         bool withLatitudes, const QPalette& palette, const QFont& font);
+
+/// Under the longitudes of some maps.
+void paintColourBar(QPainter& painter, const QRect& maps, const ColourScale& scale,
+                    const QPalette& palette, const QFont& font);
 
 /// A title above the map, and `value`, if any, at its other end.
 void paintMapTitle(QPainter& painter, const QRect& frame, const QString& title,
                    const QString& value, const QPalette& palette, const QFont& font);
 
-/// Longitudes under every map, latitudes beside the first of each row, and one colour bar under
-/// each run of neighbours that have the same scale.
+/// Longitudes and captions under every map, latitudes beside the first of each row, and one colour
+/// bar under each run of neighbours that have the same scale.
 void paintMapAxes(QPainter& painter, const std::vector<QRect>& frames,
                   const std::vector<MapPanel>& panels, const MapView& view, const QPalette& palette,
                   const QFont& font);

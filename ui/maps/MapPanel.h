@@ -14,6 +14,10 @@ struct MapPanel
     std::shared_ptr<const Field> field;
     ColourScale scale;
     QString placeholder{};
+    /// A line under the map.
+    QString caption{};
+    /// If there is one, it takes the place of `field` to the right of the divider.
+    std::shared_ptr<const Field> rightField{};
 };
 
 } // namespace solarflow

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "ui/maps/MapPanel.h"
+#include "ui/maps/MapView.h"
+
+class QPalette;
 
 namespace solarflow {
 
-/// Draws fields with VTK, off screen through EGL, so it needs no display and no OpenGL from one.
+/// Draws maps with VTK, off screen through EGL, so it needs no display and no OpenGL from one.
 /// It must be made, used and destroyed on one thread, which need not be the GUI's.
 class MapRenderer
 {
@@ -17,6 +20,8 @@ public:
     /// field. `visible` is in MapView's coordinates.
     std::vector<QImage> render(const std::vector<MapPanel>& panels, const QRectF& visible,
                                QSize size);
+    /// Land, sea, coastlines and borders.
+    QImage renderGeography(const MapView& view, QSize size, const QPalette& palette);
 
 private:
     struct Parts;

@@ -1,6 +1,5 @@
 #include "ui/state/BackgroundTask.h"
 
-#include "field/Error.h"
 #include "ui/Wording.h"
 
 namespace solarflow {
@@ -21,6 +20,20 @@ void BackgroundTask::Request::post(std::function<void()> delivery) const
                 delivery();
         },
         Qt::QueuedConnection);
+}
+
+Progress BackgroundTask::Request::progress(
+    const std::function<void(const QString&, size_t, size_t)>& show) const
+{
+    constexpr int pause = 100;
+    return [request = *this, show, next = std::make_shared<QDeadlineTimer>(pause)](
+               const Text& activity, size_t done, size_t total) {
+        request.check();
+        if (!next->hasExpired())
+            return;
+        next->setRemainingTime(pause);
+        request.post([=] { show(translated(activity), done, total); });
+    };
 }
 
 BackgroundTask::BackgroundTask(QObject* owner) : QObject(owner)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "field/Error.h"
+
 #include <QObject>
 #include <QThreadPool>
 
@@ -23,6 +25,9 @@ public:
         void check() const;
         /// Checks, then has the GUI thread call `delivery` if the request is still wanted by then.
         void post(std::function<void()> delivery) const;
+        /// A Progress that checks, and posts to `show` at most ten times a second.
+        Progress progress(const std::function<void(const QString& activity, size_t done,
+                                                   size_t total)>& show) const;
 
     private:
         friend class BackgroundTask;

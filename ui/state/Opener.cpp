@@ -21,10 +21,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Weather that no shipped model has seen, and a scene of it with broken cloud over a coast.
+// Weather that no shipped model has seen.
 constexpr size_t demoSamples = 72;
 constexpr uint64_t demoSeed = 2018;
-constexpr size_t demoScene = 0;
 
 fs::path cacheFolder()
 {
@@ -67,7 +66,7 @@ void Opener::openDemo()
 {
     m_task.start([this](const Request& request) {
         offerShippedModels(request);
-        deliver(std::make_shared<SimulatedSkies>(demoSamples, demoSeed), demoScene, {}, request);
+        deliver(std::make_shared<SimulatedSkies>(demoSamples, demoSeed), 0, {}, request);
     });
 }
 

@@ -32,6 +32,19 @@ QImage thumbnailOf(const Field& field, const ColourScale& scale)
                : image.scaled(thumbnailSide, thumbnailSide, Qt::KeepAspectRatio);
 }
 
+Prediction Prediction::begunBy(const Predictor& predictor, const SampleSource& data,
+                               const SampleInfo& scene)
+{
+    const auto card = std::make_shared<ModelCard>(predictor.model().card());
+    card->settings = predictor.settings();
+    return {predictor.steps(),
+            {},
+            card,
+            card->hasLearned(data.description(), scene),
+            !card->hasPairingOf(data.description()),
+            predictor.caveats()};
+}
+
 Scene::Scene(const SampleSource& data, size_t index)
     : info(data.samples()[index]), sample(data.load(index)),
       isSimulated(data.description().simulated), units(unitsText(data.description().target.units)),

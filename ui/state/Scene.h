@@ -3,7 +3,7 @@
 #include "evaluation/Metrics.h"
 #include "field/ErrorSums.h"
 #include "field/Trajectory.h"
-#include "inference/ModelCard.h"
+#include "inference/Predictor.h"
 #include "ui/maps/ColourScale.h"
 
 #include <QImage>
@@ -64,6 +64,11 @@ struct Prediction
     bool wasTrainedOnScene = false;
     /// Set both when the model was refused for it and when it ran nonetheless.
     bool hasOtherPairing = false;
+    std::vector<Text> caveats{};
+
+    /// With no steps yet.
+    static Prediction begunBy(const Predictor& predictor, const SampleSource& data,
+                              const SampleInfo& scene);
 
     bool isComplete() const { return !labels.empty() && steps.size() == labels.size(); }
 };

@@ -1,8 +1,5 @@
 #include "ui/state/SceneRunner.h"
 
-#include "inference/ModelLibrary.h"
-#include "inference/Predictor.h"
-
 namespace solarflow {
 namespace {
 
@@ -17,7 +14,7 @@ qsizetype bytesOf(const Scene& scene, const Prediction& prediction)
 } // namespace
 
 SceneRunner::SceneRunner(const Selection& selection, std::string device, QObject* parent)
-    : QObject(parent), m_selection(selection), m_device(std::move(device)), m_cache(cacheBytes)
+    : QObject(parent), m_selection(selection), m_cache(cacheBytes), m_models(std::move(device))
 {
     connect(&selection, &Selection::dataChanged, this, [this] { m_cache.clear(); });
     connect(&selection, &Selection::predictionChanged, this, &SceneRunner::request);
@@ -33,16 +30,8 @@ void SceneRunner::request()
 {
     if (!m_selection.data() || m_selection.model() < 0)
         return;
-    const ModelChoice choice = m_selection.models()[m_selection.model()];
-    const PredictionOptions options{uint64_t(m_selection.seed()), m_selection.overrides(),
-                                    m_selection.ignoresPairing()};
-    QString key = QString("%1 %2 %3 %4")
-                      .arg(m_selection.scene())
-                      .arg(choice.id)
-                      .arg(options.seed)
-                      .arg(int(options.ignorePairing));
-    for (const auto& [name, value] : options.overrides)
-        key += QString(" %1=%2").arg(name.c_str(), value.c_str());
+    const ModelRequest model = m_selection.comparedModels().front();
+    const QString key = model.keyFor(m_selection.scene());
 
     if (const Cached* cached = m_cache.object(key)) {
         m_task.cancel();
@@ -56,7 +45,7 @@ void SceneRunner::request()
         const auto scene = std::make_shared<const Scene>(*data, index);
         std::optional<Predictor> predictor;
         try {
-            predictor.emplace(modelFor(choice), *data, options);
+            predictor = m_models.predictorFor(model, *data);
         } catch (const std::exception& failure) {
             // The scene is still worth seeing beside the reason.
             const Prediction none{.hasOtherPairing =
@@ -64,13 +53,7 @@ void SceneRunner::request()
             request.post([=, this] { show(scene, none); });
             throw;
         }
-        const auto card = std::make_shared<ModelCard>(predictor->model().card());
-        card->settings = predictor->settings();
-        const Prediction empty{predictor->steps(),
-                               {},
-                               card,
-                               card->hasLearned(data->description(), scene->info),
-                               !card->hasPairingOf(data->description())};
+        const Prediction empty = Prediction::begunBy(*predictor, *data, scene->info);
         request.post([=, this] { show(scene, empty); });
 
         auto before = scene->baseline.field;
@@ -95,15 +78,6 @@ void SceneRunner::show(const std::shared_ptr<const Scene>& scene, const Predicti
     m_prediction = prediction;
     m_isCurrent = true;
     emit restarted();
-}
-
-const Model& SceneRunner::modelFor(const ModelChoice& choice)
-{
-    if (m_modelId != choice.id) {
-        m_model = openModel(choice.reference, Device(m_device));
-        m_modelId = choice.id;
-    }
-    return *m_model;
 }
 
 } // namespace solarflow

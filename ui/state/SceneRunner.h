@@ -1,9 +1,8 @@
 #pragma once
 
-#include "inference/Model.h"
 #include "ui/state/BackgroundTask.h"
+#include "ui/state/OpenModels.h"
 #include "ui/state/Scene.h"
-#include "ui/state/Selection.h"
 
 #include <QCache>
 
@@ -41,19 +40,16 @@ private:
 
     void request();
     void show(const std::shared_ptr<const Scene>& scene, const Prediction& prediction);
-    /// In the background. The last one opened is kept.
-    const Model& modelFor(const ModelChoice& choice);
 
     const Selection& m_selection;
-    std::string m_device;
+
     std::shared_ptr<const Scene> m_scene;
     Prediction m_prediction;
     /// Whether the two above answer the latest request.
     bool m_isCurrent = false;
     QCache<QString, Cached> m_cache;
 
-    std::optional<Model> m_model;
-    int m_modelId = 0;
+    OpenModels m_models;
     BackgroundTask m_task{this};
 };
 

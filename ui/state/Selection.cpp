@@ -5,11 +5,37 @@
 
 namespace solarflow {
 
+QString ModelRequest::keyFor(size_t scene) const
+{
+    QString key = QString("%1 %2 %3 %4 %5")
+                      .arg(scene)
+                      .arg(choice.id)
+                      .arg(options.seed)
+                      .arg(options.members)
+                      .arg(int(options.ignorePairing));
+    for (const auto& [name, value] : options.overrides)
+        key += QString(" %1=%2").arg(name.c_str(), value.c_str());
+    return key;
+}
+
+std::vector<ModelRequest> Selection::comparedModels() const
+{
+    if (m_model < 0)
+        return {};
+    std::vector<ModelRequest> requests{
+        {m_models[m_model], {uint64_t(m_seed), m_overrides, m_ignoresPairing}}};
+    for (const ModelChoice& model : m_models)
+        if (model.isCompared && &model != &m_models[m_model])
+            requests.push_back({model, {uint64_t(m_seed)}});
+    return requests;
+}
+
 void Selection::setData(std::shared_ptr<const SampleSource> data, size_t scene)
 {
     m_data = std::move(data);
     m_scene = scene;
     setPixel({});
+    m_site.reset();
     m_ignoresPairing = false;
     emit dataChanged();
     emit predictionChanged();
@@ -43,6 +69,19 @@ void Selection::setModel(int index)
     }
     emit modelsChanged();
     emit predictionChanged();
+}
+
+void Selection::setCompared(int index, bool isCompared)
+{
+    m_models[index].isCompared = isCompared;
+    emit modelsChanged();
+    emit rivalsChanged();
+}
+
+void Selection::setSite(std::optional<int> site)
+{
+    if (std::exchange(m_site, site) != site)
+        emit siteChanged();
 }
 
 void Selection::setSeed(int seed)

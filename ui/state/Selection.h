@@ -1,7 +1,6 @@
 #pragma once
 
-#include "field/SampleSource.h"
-#include "field/Settings.h"
+#include "inference/Predictor.h"
 
 #include <QObject>
 
@@ -17,6 +16,22 @@ struct ModelChoice
     std::string reference;
     /// New each time the user opens it, since its file may have changed.
     int id = 0;
+    /// Whether the selected model is compared with it.
+    bool isCompared = true;
+};
+
+/// A model, and how to run it.
+struct ModelRequest
+{
+    ModelChoice choice;
+    PredictionOptions options;
+
+    /// The same for two requests only if they give the same on that scene of one data set.
+    QString keyFor(size_t scene) const;
+    bool operator==(const ModelRequest& other) const
+    {
+        return choice.id == other.choice.id && options == other.options;
+    }
 };
 
 /// What all pages are looking at. It holds choices only, and never reads or computes.
@@ -36,12 +51,11 @@ public:
     const std::vector<ModelChoice>& models() const { return m_models; }
     /// An index into models(), or -1 while there are none.
     int model() const { return m_model; }
-    int seed() const { return m_seed; }
-    /// Changes to the model's prediction settings. Choosing another model clears them.
-    const SettingValues& overrides() const { return m_overrides; }
-    /// Whether the user has accepted a model that learned another pairing of hours than the data
-    /// have.
-    bool ignoresPairing() const { return m_ignoresPairing; }
+    /// The selected model first, with the seed, its changed settings and any waiver of its pairing,
+    /// and then its rivals. Empty while there are no models.
+    std::vector<ModelRequest> comparedModels() const;
+    /// The index of the only site that the pages list and analyse, if there is such a filter.
+    std::optional<int> site() const { return m_site; }
     int step() const { return m_step; }
     std::optional<Cell> pixel() const { return m_pixel; }
 
@@ -50,9 +64,13 @@ public:
     /// Returns its index; a model with the same reference is replaced.
     int addModel(const QString& name, const std::string& reference);
     void setModel(int index);
+    void setCompared(int index, bool isCompared);
+    void setSite(std::optional<int> site);
     void setSeed(int seed);
+    /// Changes a prediction setting of the selected model, until another is chosen.
     void setOverride(const std::string& key, const std::string& value);
-    /// Until another model or data set is chosen.
+    /// Accepts a model that learned another pairing of hours than the data have, until another
+    /// model or data set is chosen.
     void ignorePairing();
     void setStep(int step);
     void setPixel(std::optional<Cell> pixel);
@@ -62,12 +80,15 @@ signals:
     void modelsChanged();
     /// The data set, the scene, the model, the seed or an override has changed.
     void predictionChanged();
+    void rivalsChanged();
+    void siteChanged();
     void stepChanged();
     void pixelChanged();
 
 private:
     std::shared_ptr<const SampleSource> m_data;
     size_t m_scene = 0;
+    std::optional<int> m_site;
     std::vector<ModelChoice> m_models;
     int m_model = -1;
     int m_modelsAdded = 0;

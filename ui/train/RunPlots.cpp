@@ -1,7 +1,7 @@
 #include "ui/train/RunPlots.h"
 
 #include "ui/train/RunTable.h"
-#include "ui/widgets/LinePlot.h"
+#include "ui/widgets/Plot.h"
 
 #include <QHBoxLayout>
 
@@ -10,9 +10,9 @@ namespace {
 
 constexpr qsizetype mostRuns = 4;
 
-LinePlot::Line overSteps(const RunStatus& run, RunEvent::Kind kind, int colour)
+Plot::Line overSteps(const RunStatus& run, RunEvent::Kind kind, int colour)
 {
-    LinePlot::Line line{runName(run), {}, {}, colour, false, kind == RunEvent::Kind::Validation};
+    Plot::Line line{runName(run), {}, {}, colour, false, kind == RunEvent::Kind::Validation};
     for (const RunEvent& event : run.events)
         if (event.kind == kind && !event.values.empty()) {
             line.x << event.step;
@@ -21,9 +21,9 @@ LinePlot::Line overSteps(const RunStatus& run, RunEvent::Kind kind, int colour)
     return line;
 }
 
-LinePlot::Line overLevels(const RunStatus& run, int colour)
+Plot::Line overLevels(const RunStatus& run, int colour)
 {
-    LinePlot::Line line{runName(run), {}, {}, colour, false, true};
+    Plot::Line line{runName(run), {}, {}, colour, false, true};
     if (const RunEvent* validation = run.latest(RunEvent::Kind::Validation))
         for (const double mae : validation->values) {
             line.x << double(line.y.size());
@@ -34,12 +34,12 @@ LinePlot::Line overLevels(const RunStatus& run, int colour)
 
 } // namespace
 
-RunPlots::RunPlots() : m_loss(new LinePlot), m_validation(new LinePlot), m_levels(new LinePlot)
+RunPlots::RunPlots() : m_loss(new Plot), m_validation(new Plot), m_levels(new Plot)
 {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(20);
-    for (LinePlot* plot : {m_loss, m_validation, m_levels})
+    for (Plot* plot : {m_loss, m_validation, m_levels})
         layout->addWidget(plot, 1);
     m_loss->setObjectName("loss");
 }
@@ -51,20 +51,19 @@ void RunPlots::showRuns(const RunStatus& selected, const RunStatuses& all, const
         if (run.get() != &selected && runs.size() < mostRuns)
             runs << run.get();
 
-    const LinePlot::Axis mae{units.isEmpty() ? tr("MAE") : tr("MAE (%1)").arg(units)};
+    const Plot::Axis mae{units.isEmpty() ? tr("MAE") : tr("MAE (%1)").arg(units)};
     const QString noValidation = selected.plan.usesAllSamples ? tr("This run holds no samples out.")
                                                               : tr("No validation yet.");
-    LinePlot::Content loss{
-        tr("Training loss"), {tr("Step")}, {tr("Loss (standardised)"), true}, {}, {},
-        tr("No steps yet.")};
-    LinePlot::Content validation{tr("Validation"), {tr("Step")}, mae, {}, {}, noValidation};
-    LinePlot::Content levels{tr("Latest validation by level"),
-                             {tr("Level (0 is the generator)")},
-                             mae,
-                             {},
-                             {},
-                             noValidation};
-    const auto add = [](LinePlot::Content& content, const LinePlot::Line& line) {
+    Plot::Content loss{tr("Training loss"), {tr("Step")}, {tr("Loss (standardised)"), true}, {}, {},
+                       tr("No steps yet.")};
+    Plot::Content validation{tr("Validation"), {tr("Step")}, mae, {}, {}, noValidation};
+    Plot::Content levels{tr("Latest validation by level"),
+                         {tr("Level (0 is the generator)")},
+                         mae,
+                         {},
+                         {},
+                         noValidation};
+    const auto add = [](Plot::Content& content, const Plot::Line& line) {
         if (!line.x.isEmpty())
             content.lines << line;
     };

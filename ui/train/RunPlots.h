@@ -6,7 +6,7 @@
 
 namespace solarflow {
 
-class LinePlot;
+class Plot;
 
 /// Loss, validation MAE and the latest MAE by level, for one run over the three newest others.
 class RunPlots : public QWidget
@@ -19,9 +19,9 @@ public:
     void showRuns(const RunStatus& selected, const RunStatuses& all, const QString& units);
 
 private:
-    LinePlot* m_loss;
-    LinePlot* m_validation;
-    LinePlot* m_levels;
+    Plot* m_loss;
+    Plot* m_validation;
+    Plot* m_levels;
 };
 
 } // namespace solarflow

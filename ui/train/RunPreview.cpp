@@ -79,7 +79,7 @@ void RunPreview::showResult()
     if (scene.isSimulated)
         caption << tr("The scene is simulated.");
     else if (prediction.card->learnedFromSimulation())
-        caption << translated(prediction.card->caveats().front());
+        caption << tr("The model learned from simulated skies.");
     if (prediction.wasTrainedOnScene)
         caption << tr("The model is trained on it.");
     m_caption->setText(caption.join(' '));

@@ -31,25 +31,20 @@ TrainPage::TrainPage(const Selection& selection)
 {
     m_empty->setAlignment(Qt::AlignCenter);
     m_details->setLayout(makeDetails());
-    auto* runs = new QVBoxLayout;
+    auto* content = new QWidget;
+    auto* runs = new QVBoxLayout(content);
     runs->setContentsMargins(16, 10, 16, 10);
     runs->setSpacing(10);
     runs->addLayout(makeCommands());
     runs->addWidget(m_empty, 1);
     runs->addWidget(m_details, 1);
 
-    auto* canvas = new QWidget;
-    fillWith(canvas, QPalette::Base);
-    auto* right = new QVBoxLayout(canvas);
-    right->setContentsMargins({});
-    right->addWidget(m_banner);
-    right->addLayout(runs, 1);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_newRun);
     layout->addWidget(rule(Qt::Vertical));
-    layout->addWidget(canvas, 1);
+    layout->addWidget(canvasUnder(m_banner, content), 1);
 
     connect(&m_jobs, &Jobs::changed, this, &TrainPage::showRuns);
     connect(&m_jobs, &Jobs::added, m_table, &RunTable::selectRun);

@@ -11,8 +11,7 @@
 namespace solarflow {
 
 Banner::Banner(QWidget* parent)
-    : QWidget(parent), m_text(plainLabel()), m_bar(new QProgressBar), m_remedy(new QPushButton),
-      m_button(new QPushButton)
+    : QWidget(parent), m_text(plainLabel()), m_bar(new QProgressBar), m_button(new QPushButton)
 {
     m_text->setWordWrap(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -23,12 +22,12 @@ Banner::Banner(QWidget* parent)
     layout->setSpacing(12);
     layout->addWidget(m_text, 1);
     layout->addWidget(m_bar);
-    layout->addWidget(m_remedy);
+
     layout->addWidget(m_button);
-    connect(m_remedy, &QPushButton::clicked, this, &Banner::remedyChosen);
+
     connect(m_button, &QPushButton::clicked, this, [this] {
         hide();
-        if (m_kind == Kind::Progress)
+        if (m_kind == Kind::Working)
             emit cancelRequested();
     });
     hide();
@@ -38,7 +37,7 @@ void Banner::showProgress(const QString& activity, int percent)
 {
     m_bar->setMaximum(percent < 0 ? 0 : 100);
     m_bar->setValue(percent);
-    showText(Kind::Progress, activity);
+    showText(Kind::Working, activity);
 }
 
 void Banner::showNotice(const QString& notice)
@@ -51,19 +50,23 @@ void Banner::showFailure(const QString& message)
     showText(Kind::Failure, message);
 }
 
-void Banner::offerRemedy(const QString& text)
+void Banner::offerRemedy(const QString& text, const std::function<void()>& remedy)
 {
-    m_remedy->setText(text);
-    m_remedy->show();
+    QPushButton* button = m_remedies.emplace_back(new QPushButton(text));
+    static_cast<QBoxLayout*>(layout())->insertWidget(layout()->count() - 1, button);
+    connect(button, &QPushButton::clicked, this, remedy);
 }
 
 void Banner::showText(Kind kind, const QString& text)
 {
     m_kind = kind;
     m_text->setText(text);
-    m_remedy->hide();
-    m_bar->setVisible(kind == Kind::Progress);
-    m_button->setText(kind == Kind::Progress ? tr("Cancel") : tr("Close"));
+    for (QPushButton* remedy : std::exchange(m_remedies, {})) {
+        remedy->hide();
+        remedy->deleteLater();
+    }
+    m_bar->setVisible(kind == Kind::Working);
+    m_button->setText(kind == Kind::Working ? tr("Cancel") : tr("Close"));
     setVisible(!text.isEmpty());
     update();
 }

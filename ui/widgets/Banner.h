@@ -21,25 +21,24 @@ public:
     /// An empty notice hides the banner.
     void showNotice(const QString& notice);
     void showFailure(const QString& message);
-    /// Adds a button for a way out of the failure on show.
-    void offerRemedy(const QString& text);
+    /// Adds a button for a way out of what is on show.
+    void offerRemedy(const QString& text, const std::function<void()>& remedy);
 
 signals:
     void cancelRequested();
-    void remedyChosen();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    enum class Kind { Progress, Notice, Failure };
+    enum class Kind { Working, Notice, Failure };
 
     void showText(Kind kind, const QString& text);
 
     Kind m_kind = Kind::Notice;
     QLabel* m_text;
     QProgressBar* m_bar;
-    QPushButton* m_remedy;
+    QList<QPushButton*> m_remedies;
     QPushButton* m_button;
 };
 

@@ -3,6 +3,7 @@
 #include "ui/Theme.h"
 
 #include <QPainter>
+#include <QVBoxLayout>
 
 namespace solarflow {
 
@@ -42,6 +43,18 @@ void fillWith(QWidget* widget, QPalette::ColorRole role)
 {
     widget->setBackgroundRole(role);
     widget->setAutoFillBackground(true);
+}
+
+QWidget* canvasUnder(QWidget* banner, QWidget* content)
+{
+    auto* canvas = new QWidget;
+    fillWith(canvas, QPalette::Base);
+    auto* layout = new QVBoxLayout(canvas);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(banner, 0, Qt::AlignTop);
+    layout->addWidget(content, 1);
+    return canvas;
 }
 
 Badge::Badge(const QString& text, const QString& explanation) : QLabel(text)

@@ -18,6 +18,9 @@ QWidget* rule(Qt::Orientation orientation);
 /// Paints a widget's background in a colour of the palette.
 void fillWith(QWidget* widget, QPalette::ColorRole role);
 
+/// A page's main area: `content` on the canvas colour, under a banner.
+QWidget* canvasUnder(QWidget* banner, QWidget* content);
+
 /// A short warning on a tinted pill.
 class Badge : public QLabel
 {

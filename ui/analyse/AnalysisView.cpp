@@ -1,0 +1,51 @@
+#include "ui/analyse/AnalysisView.h"
+
+#include "ui/Wording.h"
+
+namespace solarflow {
+
+QStringList AnalysisView::modelNames(const Results& results)
+{
+    QStringList names;
+    for (size_t i = 0; i < results.models.size(); ++i)
+        names << markedIfTrained(QString::fromStdString(results.models[i].name),
+                                 results.samplesTrainedOn(i) > 0);
+    return names;
+}
+
+QString AnalysisView::unitsOf(const Results& results)
+{
+    return unitsText(results.data->description().target.units);
+}
+
+Sheet::Entry AnalysisView::errorEntry(double value, const Results& results)
+{
+    return {numberText(value, results.range / 20), value};
+}
+
+Sheet::Entry AnalysisView::percentEntry(double share)
+{
+    return {QLocale().toString(100 * share, 'f', 0), 100 * share};
+}
+
+QList<Plot::Line> AnalysisView::linesOf(const Results& results,
+                                        const std::function<Curve(size_t)>& curveOf, bool hasDots)
+{
+    const QStringList names = modelNames(results);
+    QList<Plot::Line> lines;
+    for (int model = 0; model < names.size(); ++model)
+        if (const Curve curve = curveOf(model); !curve.x.empty())
+            lines << Plot::Line{names[model], asList(curve.x), asList(curve.y),
+                                model,        false,           hasDots};
+    return lines;
+}
+
+QString AnalysisView::sceneText(const SampleSource& data, size_t index)
+{
+    const SampleInfo& info = data.samples()[index];
+    return tr("%1, %2, %3")
+        .arg(QString::fromStdString(data.description().sites[info.site].name),
+             dayText(info.interval), hoursText(info.interval));
+}
+
+} // namespace solarflow
