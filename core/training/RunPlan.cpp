@@ -25,6 +25,10 @@ std::vector<Setting> runSettings(const std::string& method)
          {"epochs", Training, Integer, "100", "100",
           Text::tr("Passes over the training samples, if steps is 0."), 1, 1e5},
          {"batch", Training, Integer, "8", "4", Text::tr("Samples in a step."), 1, 4096},
+         {"holes", Training, Number, "0.3", "0",
+          Text::tr("The share of training crops that get a hole in their fine channels, so that "
+                   "real gaps leave no halo."),
+          0, 1},
          {"crop", Training, Integer, "48", "0",
           Text::tr("Learn from random squares of this many cells; 0 for whole tiles."), 0, 4096},
          {"learning_rate", Training, Number, "0.002", "2e-5",

@@ -25,13 +25,25 @@ Cell drawCorner(const Sample& sample, int rows, int columns, Random random)
     return corner;
 }
 
+/// Gaps are too rare in most data to learn from, and where there is one the answer is often missing
+/// too.
+void cutHole(Sample& sample, Cell centre, double radius)
+{
+    for (auto& [channel, field] : sample.conditions)
+        for (int row = 0; row < field.rows() && !channel.coarse; ++row)
+            for (int column = 0; column < field.columns(); ++column)
+                if (const int down = row - centre.row, right = column - centre.column;
+                    down * down + right * right < radius * radius)
+                    field(row, column) = missing;
+}
+
 } // namespace
 
 TrainingBatches::TrainingBatches(const RunPlan& plan, const SampleSource& data, ModelCard card,
                                  const Team& team, FrozenBases bases)
     : m_data(data), m_card(std::move(card)), m_team(team), m_bases(std::move(bases)),
       m_indices(plan.trainingSamples(data)), m_random(plan.settings.integer("seed")),
-      m_batchSize(plan.settings.integer("batch"))
+      m_batchSize(plan.settings.integer("batch")), m_holes(plan.settings.number("holes"))
 {
     // Sites may differ in size, and a batch has one.
     const int crop = plan.settings.integer("crop");
@@ -62,11 +74,16 @@ Batch TrainingBatches::at(int step) const
             m_random.fork("epoch").fork(epoch).shuffle(order);
         }
         const size_t index = order[draw % order.size()];
-        const Sample sample = m_data.load(index);
+        Sample sample = m_data.load(index);
+        const Cell corner = drawCorner(sample, m_rows, m_columns, m_random.fork("crop").fork(draw));
+        if (Random random = m_random.fork("hole").fork(draw); random.chance(m_holes)) {
+            const Cell centre{corner.row + int(random.below(m_rows)),
+                              corner.column + int(random.below(m_columns))};
+            cutHole(sample, centre, random.uniform(1, std::min(m_rows, m_columns) / 4.0));
+        }
         Batch batch = encode(m_card, {&sample, 1});
         if (!m_bases.empty())
             batch.base = m_bases.at(index);
-        const Cell corner = drawCorner(sample, m_rows, m_columns, m_random.fork("crop").fork(draw));
         crops.push_back(transformed(batch, [&](const Tensor& whole) {
             return whole.narrow(2, corner.row, m_rows).narrow(3, corner.column, m_columns);
         }));

@@ -31,6 +31,7 @@ private:
     std::vector<size_t> m_indices;
     Random m_random;
     size_t m_batchSize;
+    double m_holes;
     int m_rows;
     int m_columns;
 };
