@@ -34,13 +34,31 @@ target_precompile_headers(torch_headers PRIVATE networks/Torch.h)
 target_link_libraries(torch_headers PRIVATE LibTorch)
 solarflow_options(torch_headers)
 
-solarflow_layer(networks PUBLIC field PRIVATE LibTorch)
+# Highway needs its library only to choose an instruction set at run time. Without it, as on a
+# cluster node, the kernels are built for AVX2.
+solarflow_layer(kernels FOLDER ${CMAKE_CURRENT_SOURCE_DIR}/networks ONLY ^cpu/
+    PRIVATE headers::highway OpenMP::OpenMP_CXX)
+if(HIGHWAY_LIBRARY)
+    target_link_libraries(kernels PRIVATE ${HIGHWAY_LIBRARY})
+    target_compile_definitions(kernels PRIVATE
+        "HWY_DISABLED_TARGETS=~(HWY_AVX3|HWY_AVX2|HWY_SSE2|HWY_EMU128|HWY_SCALAR)")
+else()
+    target_compile_definitions(kernels PRIVATE HWY_COMPILE_ONLY_STATIC)
+    target_compile_options(kernels PRIVATE -march=haswell -maes)
+endif()
+
+solarflow_layer(networks EXCLUDE ^cpu/ PUBLIC field PRIVATE LibTorch $<LINK_ONLY:kernels>)
 solarflow_layer(methods PUBLIC networks PRIVATE LibTorch)
 solarflow_layer(inference PUBLIC methods plain_formats PRIVATE LibTorch)
 solarflow_layer(training PUBLIC inference PRIVATE LibTorch)
 foreach(layer networks methods inference training)
     target_precompile_headers(${layer} REUSE_FROM torch_headers)
 endforeach()
+if(TORCH_CUDA_LIBRARY AND CUDA_INCLUDE_DIR)
+    target_link_libraries(inference PRIVATE ${TORCH_CUDA_LIBRARY} ${C10_CUDA_LIBRARY} ${CUDA_RUNTIME_LIBRARY})
+    set_source_files_properties(inference/CudaGraph.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+        COMPILE_DEFINITIONS SOLARFLOW_CUDA COMPILE_OPTIONS "-isystem;${CUDA_INCLUDE_DIR}")
+endif()
 if(MPI_C_FOUND)
     # MPI's own compiler flags would spoil the precompiled header.
     target_link_libraries(training PRIVATE $<LINK_ONLY:MPI::MPI_C>)

@@ -5,6 +5,8 @@ channels:
 dependencies:
   - libtorch=2.10=cuda130_mkl*
   - cuda-version=13.0
+  - cuda-cudart-dev
+  - cuda-crt-dev_linux-64
   - vtk=9.6
   - qt6-main=6.11
   - libnetcdf=4.10

@@ -25,6 +25,7 @@ ALLOWED_INCLUDERS = {
     r"Q[A-Zt]": r"ui/|app/studio/|tests/",
     r"torch/|ATen/|c10/": r"core/(networks|methods|inference|training)/|tests/",
     r"netcdf|hdf5|eccodes|archive|curl/|openssl/": r"core/formats/.*\.cpp|tests/",
+    r"hwy/": r"core/networks/cpu/",
     r"vtk": r"ui/maps/.*\.cpp",
     r"qcustomplot": r"ui/widgets/PlotCanvas\.h",
 }

@@ -42,6 +42,7 @@ void runPredict(const Arguments& arguments)
                             arguments.keepLevels, common.options.members);
 
     Terminal terminal;
+    const auto start = std::chrono::steady_clock::now();
     const auto write = [&](size_t, const Sample& sample, const std::vector<Estimates>& estimates) {
         const auto& [levels, members] = estimates.front();
         writer.add(sample, levels);
@@ -52,9 +53,14 @@ void runPredict(const Arguments& arguments)
     };
     predictEach(predictors, *data, indices, write, terminal.progress());
     writer.finish();
-    terminal.print("Wrote " + std::to_string(indices.size()) +
-                   (indices.size() == 1 ? " prediction" : " predictions") + " to " +
-                   common.destination.path.string() + ".");
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+    const Model& model = predictor.model();
+    terminal.print(std::format(
+        "Wrote {} prediction{} to {} in {:.1f} s{}.", indices.size(),
+        indices.size() == 1 ? "" : "s", common.destination.path.string(), taken.count(),
+        model.device().isGpu() ? ""
+                               : std::format(", {:.0f}% of it in the networks",
+                                             100 * model.networkSeconds() / taken.count())));
     for (const std::string& caveat : caveats)
         terminal.print(caveat);
 }

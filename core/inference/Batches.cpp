@@ -85,7 +85,10 @@ Batch transformed(const Batch& batch, const std::function<Tensor(const Tensor&)>
 
 Tensor onDevice(const Tensor& maps, const Device& device)
 {
-    return maps.to(at::Device(device.name())).contiguous(at::MemoryFormat::ChannelsLast);
+    // From pinned memory, the copy overlaps with the work that is already queued.
+    const Tensor source = device.isGpu() && maps.is_cpu() ? maps.contiguous().pin_memory() : maps;
+    return source.to(at::Device(device.name()), at::kFloat, true)
+        .contiguous(at::MemoryFormat::ChannelsLast);
 }
 
 Batch onDevice(const Batch& batch, const Device& device)
@@ -95,7 +98,7 @@ Batch onDevice(const Batch& batch, const Device& device)
 
 Field decode(const ModelCard& card, const Tensor& residual, const Sample& sample)
 {
-    const Tensor rowMajor = residual.cpu().contiguous();
+    const Tensor rowMajor = residual.to(at::kFloat).contiguous();
     const float* values = rowMajor.const_data_ptr<float>();
     const auto mean = float(card.residual.mean);
     const auto deviation = float(card.residual.deviation);

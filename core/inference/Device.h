@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,8 @@ public:
     /// "cpu" or "cuda:N"
     const std::string& name() const { return m_name; }
     bool isGpu() const { return m_name != "cpu"; }
+    /// Of a GPU's memory, if this build can ask.
+    std::optional<size_t> freeBytes() const;
 
 private:
     std::string m_name = "cpu";

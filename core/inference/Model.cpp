@@ -1,5 +1,6 @@
 #include "inference/Model.h"
 
+#include "inference/Runtime.h"
 #include "inference/Weights.h"
 #include "methods/Method.h"
 #include "methods/Registry.h"
@@ -9,7 +10,8 @@ namespace solarflow {
 Model::Model(std::string name, ModelCard card, Device device, uint64_t seed)
     : m_name(std::move(name)), m_card(std::move(card)), m_device(std::move(device)),
       m_method(createMethod(m_card.method, {m_card.conditionCount(), m_card.bands}, m_card.settings,
-                            seed))
+                            seed)),
+      m_runtime(std::make_shared<Runtime>(m_device))
 {
     moveToDevice(*m_method, m_device);
 }
@@ -36,6 +38,11 @@ ModelCard Model::cardIn(const Safetensors& file)
 void Model::save(const std::filesystem::path& path) const
 {
     saveTensors(path, namedParameters(*m_method), {{cardKey, m_card.toJson()}});
+}
+
+double Model::networkSeconds() const
+{
+    return m_runtime->coreSeconds() / at::get_num_threads();
 }
 
 size_t Model::parameterCount() const

@@ -8,6 +8,7 @@
 namespace solarflow {
 
 class Method;
+class Runtime;
 class Safetensors;
 
 /// A method's weights on a device, with all that is needed to use them.
@@ -32,9 +33,12 @@ public:
     const ModelCard& card() const { return m_card; }
     ModelCard& card() { return m_card; }
     const Device& device() const { return m_device; }
-    /// Copies of a model share this.
+    /// Copies of a model share these two.
     Method& method() const { return *m_method; }
+    Runtime& runtime() const { return *m_runtime; }
     size_t parameterCount() const;
+    /// How long its networks have kept all of the CPU's cores busy with predictions.
+    double networkSeconds() const;
 
     /// The key of the card in a file's metadata.
     static constexpr const char* cardKey = "solarflow";
@@ -44,6 +48,7 @@ private:
     ModelCard m_card;
     Device m_device;
     std::shared_ptr<Method> m_method;
+    std::shared_ptr<Runtime> m_runtime;
 };
 
 } // namespace solarflow

@@ -166,7 +166,19 @@ std::vector<Setting> modelSettings(const std::string& method)
           Text::tr("What becomes of a negative estimate of a quantity that cannot be negative."),
           0,
           0,
-          {"clip", "keep"}}});
+          {"clip", "keep"}},
+         {"window", Prediction, Integer, "384", "120",
+          Text::tr("A larger grid is predicted in overlapping windows of this many cells a side."),
+          64, 4096},
+         {"arithmetic",
+          Prediction,
+          Choice,
+          "fp32",
+          "fp32",
+          Text::tr("The precision of predictions. bf16 is faster on a GPU that has it."),
+          0,
+          0,
+          {"fp32", "bf16"}}});
     return settings;
 }
 

@@ -1,13 +1,66 @@
 #include "inference/Predictor.h"
 
-#include "field/Prefetcher.h"
 #include "inference/Batches.h"
+#include "inference/Runtime.h"
 #include "inference/Weights.h"
+#include "inference/Windows.h"
 
 namespace solarflow {
 namespace {
 
-constexpr size_t gpuBatchCells = 16 * 120 * 120;
+/// A predictor's work on some samples, which are encoded once for all seeds.
+class Pass
+{
+public:
+    Pass(const Predictor& predictor, std::span<const Sample> samples,
+         const std::function<void()>& check)
+        : m_predictor(predictor), m_samples(samples), m_check(check),
+          m_inputs(encode(predictor.model().card(), samples).inputs)
+    {
+    }
+
+    void run(uint64_t seed, const std::function<bool(const StepLabel&)>& isWanted,
+             const std::function<void(size_t sample, Step)>& sink) const
+    {
+        const Model& model = m_predictor.model();
+        const Settings& settings = m_predictor.settings();
+        const std::vector<StepLabel>& labels = m_predictor.steps();
+        const bool clips =
+            model.card().target.nonNegative && settings.choice("negatives") == "clip";
+        std::vector<Random> generators;
+        generators.reserve(m_samples.size());
+        for (const Sample& sample : m_samples)
+            generators.push_back(sample.random(seed));
+        Noise noise(std::move(generators));
+        std::vector<bool> wanted(labels.size());
+        std::transform(labels.begin(), labels.end(), wanted.begin(), isWanted);
+
+        const auto runChecked = [&](const Inputs& inputs, Noise& draws, const StepSink& steps) {
+            model.runtime().run(model.method(), inputs, draws, settings, [&](const Tensor& step) {
+                m_check();
+                steps(step);
+            });
+        };
+        size_t next = 0;
+        runInWindows(runChecked, m_inputs, noise, settings.integer("window"), wanted,
+                     [&](const Tensor& residuals) {
+                         const StepLabel& label = labels.at(next++);
+                         for (size_t i = 0; i < m_samples.size() && residuals.defined(); ++i) {
+                             Field field =
+                                 decode(model.card(), residuals[int64_t(i)], m_samples[i]);
+                             if (clips && label.level)
+                                 field.clipBelow(0);
+                             sink(i, {label, std::move(field)});
+                         }
+                     });
+    }
+
+private:
+    const Predictor& m_predictor;
+    std::span<const Sample> m_samples;
+    const std::function<void()>& m_check;
+    Inputs m_inputs;
+};
 
 } // namespace
 
@@ -32,15 +85,6 @@ void requireFit(const Model& model, const SampleSource& data)
                 std::ranges::any_of(description.channels, [&](const Channel& channel) {
                     return agree(channel.quantity, wanted.quantity);
                 }));
-}
-
-std::vector<size_t> requireSamples(const SampleSource& data, std::optional<Split> split)
-{
-    std::vector<size_t> indices = data.indices(split);
-    if (indices.empty())
-        throw Error(Text::tr("%1 has no %2 samples. Choose another split, or all.")
-                        .arg(data.name(), splitKey(*split)));
-    return indices;
 }
 
 Predictor::Predictor(Model model, const SampleSource& data, const PredictionOptions& options)
@@ -86,90 +130,50 @@ uint64_t Predictor::fingerprint() const
         .next();
 }
 
-void Predictor::stream(const Sample& sample, const std::function<void(Step)>& sink) const
+void Predictor::stream(const Sample& sample, const std::function<void(Step)>& sink,
+                       const std::function<void()>& check) const
 {
-    run(
-        {&sample, 1}, m_seed, [](const StepLabel&) { return true; },
-        [&](size_t, Step step) { sink(std::move(step)); });
+    Pass(*this, {&sample, 1}, check)
+        .run(
+            m_seed, [](const StepLabel&) { return true; },
+            [&](size_t, Step step) { sink(std::move(step)); });
 }
 
-std::vector<Estimates> Predictor::estimate(std::span<const Sample> samples) const
+std::vector<Estimates> Predictor::estimate(std::span<const Sample> samples,
+                                           const std::function<void()>& check) const
 {
+    try {
+        return estimateAtOnce(samples, check);
+    } catch (const c10::OutOfMemoryError&) {
+        m_model.runtime().release();
+        if (samples.size() == 1)
+            throw Error(Text::tr("%1 has too little free memory for the model %2. Pass --device "
+                                 "cpu, or a smaller --set window=N.")
+                            .arg(m_model.device().name(), m_model.name()));
+    }
+    std::vector<Estimates> all = estimate(samples.first(samples.size() / 2), check);
+    std::ranges::move(estimate(samples.subspan(all.size()), check), std::back_inserter(all));
+    return all;
+}
+
+std::vector<Estimates> Predictor::estimateAtOnce(std::span<const Sample> samples,
+                                                 const std::function<void()>& check) const
+{
+    const Pass pass(*this, samples, check);
     std::vector<Estimates> all(samples.size());
-    run(
-        samples, m_seed, [](const StepLabel& label) { return label.level.has_value(); },
+    pass.run(
+        m_seed, [](const StepLabel& label) { return label.level.has_value(); },
         [&](size_t sample, Step step) { all[sample].levels.push_back(std::move(step)); });
     if (m_members > 1)
         for (Estimates& estimates : all)
             estimates.members.push_back(estimates.result());
     for (int member = 1; member < m_members; ++member)
-        run(
-            samples, m_seed + member,
-            [this](const StepLabel& label) { return &label == &m_steps.back(); },
+        pass.run(
+            m_seed + member, [this](const StepLabel& label) { return &label == &m_steps.back(); },
             [&](size_t sample, Step step) {
                 all[sample].members.push_back(std::move(step.field));
             });
     return all;
-}
-
-void Predictor::run(std::span<const Sample> samples, uint64_t seed,
-                    const std::function<bool(const StepLabel&)>& isWanted,
-                    const std::function<void(size_t, Step)>& sink) const
-{
-    const c10::InferenceMode noGradients;
-    const ModelCard& card = m_model.card();
-    const bool clips = card.target.nonNegative && m_settings.choice("negatives") == "clip";
-    std::vector<Random> generators;
-    for (const Sample& sample : samples)
-        generators.push_back(sample.random(seed));
-    Noise noise(std::move(generators));
-
-    size_t next = 0;
-    const auto deliver = [&](const Tensor& residuals) {
-        const StepLabel& label = m_steps.at(next++);
-        if (!isWanted(label))
-            return;
-        const Tensor onHost = residuals.cpu();
-        for (size_t i = 0; i < samples.size(); ++i) {
-            Field field = decode(card, onHost[int64_t(i)], samples[i]);
-            if (clips && label.level)
-                field.clipBelow(0);
-            sink(i, {label, std::move(field)});
-        }
-    };
-    m_model.method().run(onDevice(encode(card, samples), m_model.device()).inputs, noise,
-                         m_settings, deliver);
-}
-
-void predictEach(std::span<const Predictor> predictors, const SampleSource& data,
-                 const std::vector<size_t>& indices, const PredictionSink& sink,
-                 const Progress& progress)
-{
-    const bool batches = predictors.front().model().device().isGpu();
-    Prefetcher<Sample> loader(
-        0, indices.size(), [&](size_t i) { return data.load(indices[i]); }, batches ? 16 : 2);
-    const auto sizeOf = [&](size_t i) {
-        const Grid& grid = data.description().sites[data.samples()[indices[i]].site].grid;
-        return std::pair(grid.rows(), grid.columns());
-    };
-    for (size_t first = 0; first < indices.size();) {
-        progress(Text::tr("Predicting"), first, indices.size());
-        std::vector<Sample> samples;
-        do
-            samples.push_back(loader.next());
-        while (batches && first + samples.size() < indices.size() &&
-               sizeOf(first + samples.size()) == sizeOf(first) &&
-               (samples.size() + 1) * samples.front().baseline.size() <= gpuBatchCells);
-
-        std::vector<std::vector<Estimates>> bySample(samples.size());
-        for (const Predictor& predictor : predictors) {
-            std::vector<Estimates> estimates = predictor.estimate(samples);
-            for (size_t i = 0; i < samples.size(); ++i)
-                bySample[i].push_back(std::move(estimates[i]));
-        }
-        for (size_t i = 0; i < samples.size(); ++i)
-            sink(indices[first++], samples[i], std::move(bySample[i]));
-    }
 }
 
 } // namespace solarflow

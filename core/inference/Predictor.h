@@ -57,16 +57,20 @@ public:
     /// Changes with anything that its results depend on, apart from the samples.
     uint64_t fingerprint() const;
 
-    /// Passes each step to `sink` as soon as it is computed; `sink` may throw to cancel.
-    void stream(const Sample& sample, const std::function<void(Step)>& sink) const;
-    /// For each of some samples of one size.
-    std::vector<Estimates> estimate(std::span<const Sample> samples) const;
+    // These two call `check` after each pass of a network. It may throw to cancel.
+
+    /// Passes each step to `sink` as soon as it is known.
+    void stream(
+        const Sample& sample, const std::function<void(Step)>& sink,
+        const std::function<void()>& check = [] {}) const;
+    /// For each of some samples of one size. If a GPU cannot hold them all, it takes fewer at a
+    /// time.
+    std::vector<Estimates>
+    estimate(std::span<const Sample> samples, const std::function<void()>& check = [] {}) const;
 
 private:
-    /// Passes on the steps that `isWanted` accepts.
-    void run(std::span<const Sample> samples, uint64_t seed,
-             const std::function<bool(const StepLabel&)>& isWanted,
-             const std::function<void(size_t sample, Step)>& sink) const;
+    std::vector<Estimates> estimateAtOnce(std::span<const Sample> samples,
+                                          const std::function<void()>& check) const;
 
     Model m_model;
     Settings m_settings;

@@ -4,6 +4,8 @@ namespace solarflow {
 
 Tensor Noise::normal(const Tensor& like)
 {
+    if (m_source)
+        return m_source(like);
     const Tensor values = torch::empty(like.sizes());
     const size_t count = values.numel() / m_generators.size();
     for (size_t i = 0; i < m_generators.size(); ++i)

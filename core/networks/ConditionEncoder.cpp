@@ -18,8 +18,8 @@ public:
     Tensor forward(const Tensor& x) { return at::addcmul(x, m_value(x), at::tanh(m_gate(x))); }
 
 private:
-    nn::Conv2d m_value;
-    nn::Conv2d m_gate;
+    Conv m_value;
+    Conv m_gate;
 };
 
 class ConditionEncoder::Block : public nn::Module
@@ -31,11 +31,14 @@ public:
     {
     }
 
-    Tensor forward(const Tensor& x) { return m_conv2(at::silu(m_conv1(x))).add_(x); }
+    Tensor forward(const Tensor& x)
+    {
+        return m_conv2(m_conv1(x), {.activates = true, .residual = x});
+    }
 
 private:
-    nn::Conv2d m_conv1;
-    nn::Conv2d m_conv2;
+    Conv m_conv1;
+    Conv m_conv2;
 };
 
 ConditionEncoder::ConditionEncoder(int inputs, int outputs, const std::vector<int>& widths,
@@ -56,8 +59,8 @@ ConditionEncoder::ConditionEncoder(int inputs, int outputs, const std::vector<in
     };
     for (size_t i = 0; i + 1 < widths.size(); ++i) {
         m_encoder.push_back(addBlocks(widths[i]));
-        m_downs.push_back(addNext(downs, sameSizeConv(widths[i], widths[i + 1], 1)));
-        m_ups.push_back(addNext(ups, sameSizeConv(widths[i + 1], widths[i], 1)));
+        m_downs.emplace_back(addNext(downs, sameSizeConv(widths[i], widths[i + 1], 1)));
+        m_ups.emplace_back(addNext(ups, sameSizeConv(widths[i + 1], widths[i], 1)));
         m_decoder.push_back(addBlocks(widths[i]));
     }
     m_encoder.push_back(addBlocks(widths.back()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "networks/Torch.h"
+#include "networks/Conv.h"
 
 namespace solarflow {
 
@@ -29,14 +29,14 @@ private:
     class Block;
     using Blocks = std::vector<std::shared_ptr<Block>>;
 
-    nn::Conv2d m_inConv{nullptr};
+    Conv m_inConv;
     std::shared_ptr<Gate> m_inGate;
     std::vector<Blocks> m_encoder;
-    std::vector<nn::Conv2d> m_downs;
-    std::vector<nn::Conv2d> m_ups;
+    std::vector<Conv> m_downs;
+    std::vector<Conv> m_ups;
     std::vector<Blocks> m_decoder;
     std::shared_ptr<Gate> m_outGate;
-    nn::Conv2d m_guess{nullptr};
+    Conv m_guess;
 };
 
 } // namespace solarflow

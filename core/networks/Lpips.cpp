@@ -17,7 +17,7 @@ Lpips::Lpips()
         auto& stage = m_stages.emplace_back();
         // torchvision numbers the activations and poolings too.
         for (int i = 0; i < count; ++i, place += 2)
-            stage.push_back(features.register_module(
+            stage.emplace_back(features.register_module(
                 std::to_string(place), sameSizeConv(std::exchange(inputs, width), width, 3)));
         ++place;
     }
@@ -30,10 +30,10 @@ std::vector<Tensor> Lpips::features(const Tensor& image)
     };
     Tensor h = (image - byColour({-0.030F, -0.088F, -0.188F})) / byColour({0.458F, 0.448F, 0.450F});
     std::vector<Tensor> taps;
-    for (std::vector<nn::Conv2d>& stage : m_stages) {
+    for (const std::vector<Conv>& stage : m_stages) {
         if (!taps.empty())
             h = at::max_pool2d(h, 2);
-        for (nn::Conv2d& conv : stage)
+        for (const Conv& conv : stage)
             h = conv(h).relu_();
         taps.push_back(h / (h.square().sum(1, true).sqrt() + 1e-10));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "networks/Torch.h"
+#include "networks/Conv.h"
 
 namespace solarflow {
 
@@ -19,7 +19,7 @@ public:
                     const Tensor& mask) const;
 
 private:
-    std::vector<std::vector<nn::Conv2d>> m_stages;
+    std::vector<std::vector<Conv>> m_stages;
     std::vector<Tensor> m_channelWeights;
 };
 

@@ -23,23 +23,23 @@ public:
           m_conv2(register_module("conv2", sameSizeConv(outputs, outputs, 3)))
     {
         if (inputs != outputs)
-            m_skip = register_module("skip", sameSizeConv(inputs, outputs, 1));
+            m_skip = Conv(register_module("skip", sameSizeConv(inputs, outputs, 1)));
     }
 
     /// `time` is the embedding after its SiLU.
     Tensor forward(const Tensor& x, const Tensor& time)
     {
-        const Tensor h = m_conv1(at::silu(m_norm1(x))).add_(asMaps(m_time(time)));
-        return m_conv2(at::silu(m_norm2(h))).add_(m_skip ? m_skip(x) : x);
+        const Tensor h = m_conv1(x, {.norm = m_norm1, .activates = true, .shift = m_time(time)});
+        return m_conv2(h, {.norm = m_norm2, .activates = true, .residual = m_skip ? m_skip(x) : x});
     }
 
 private:
     nn::GroupNorm m_norm1;
-    nn::Conv2d m_conv1;
+    Conv m_conv1;
     nn::Linear m_time;
     nn::GroupNorm m_norm2;
-    nn::Conv2d m_conv2;
-    nn::Conv2d m_skip{nullptr};
+    Conv m_conv2;
+    Conv m_skip;
 };
 
 class SolarUNet::Attention : public nn::Module
@@ -52,31 +52,34 @@ public:
         // Named and initialised as torch.nn.MultiheadAttention is.
         nn::Module& attention = addGroup(*this, "attn");
         const double bound = std::sqrt(6.0 / (4 * width));
-        m_inWeight = attention.register_parameter(
+        const Tensor weight = attention.register_parameter(
             "in_proj_weight", torch::empty({3 * width, width}).uniform_(-bound, bound));
-        m_inBias = attention.register_parameter("in_proj_bias", torch::zeros({3 * width}));
-        m_out = attention.register_module("out_proj", nn::Linear(width, width));
-        m_out->bias.detach().zero_();
+        m_in = {weight, attention.register_parameter("in_proj_bias", torch::zeros({3 * width}))};
+        const nn::Linear out = attention.register_module("out_proj", nn::Linear(width, width));
+        out->bias.detach().zero_();
+        m_out = {out->weight, out->bias};
     }
 
     Tensor forward(const Tensor& x)
     {
-        const Tensor tokens = m_norm(x).flatten(2).transpose(1, 2);
-        const std::vector<Tensor> qkv = at::linear(tokens, m_inWeight, m_inBias)
+        const std::vector<Tensor> qkv = m_in(x, {.norm = m_norm})
+                                            .flatten(2)
+                                            .transpose(1, 2)
+                                            .contiguous()
                                             .unflatten(2, {3, attentionHeads, -1})
                                             .permute({2, 0, 3, 1, 4})
                                             .unbind();
         const Tensor mixed = at::scaled_dot_product_attention(qkv[0], qkv[1], qkv[2]);
-        return x + m_projection(
-                       m_out(mixed.transpose(1, 2).flatten(2)).transpose(1, 2).reshape(x.sizes()));
+        return m_projection(
+            m_out(mixed.transpose(1, 2).flatten(2).transpose(1, 2).reshape(x.sizes())),
+            {.residual = x});
     }
 
 private:
     nn::GroupNorm m_norm;
-    nn::Conv2d m_projection;
-    Tensor m_inWeight;
-    Tensor m_inBias;
-    nn::Linear m_out{nullptr};
+    Conv m_projection;
+    Conv m_in;
+    Conv m_out;
 };
 
 SolarUNet::SolarUNet(int inputs, int outputs, const std::vector<int>& widths, int blocksPerScale)
@@ -97,14 +100,14 @@ SolarUNet::SolarUNet(int inputs, int outputs, const std::vector<int>& widths, in
     nn::Module& time = addGroup(*this, "time_mlp");
     m_timeIn = time.register_module("0", nn::Linear(embeddingWidth, embeddingWidth));
     m_timeOut = time.register_module("2", nn::Linear(embeddingWidth, embeddingWidth));
-    m_inConv = register_module("in_conv", sameSizeConv(inputs, widths.front(), 3));
+    m_inConv = Conv(register_module("in_conv", sameSizeConv(inputs, widths.front(), 3)));
 
     nn::Module& encoder = addGroup(*this, "enc_blocks");
     nn::Module& downs = addGroup(*this, "downs");
     for (size_t i = 0; i < widths.size(); ++i) {
         m_encoder.push_back(addBlocks(encoder, widths[i], widths[i]));
         if (i + 1 < widths.size())
-            m_downs.push_back(addNext(
+            m_downs.emplace_back(addNext(
                 downs,
                 nn::Conv2d(nn::Conv2dOptions(widths[i], widths[i + 1], 4).stride(2).padding(1))));
     }
@@ -116,7 +119,7 @@ SolarUNet::SolarUNet(int inputs, int outputs, const std::vector<int>& widths, in
     nn::Module& ups = addGroup(*this, "ups");
     nn::Module& decoder = addGroup(*this, "dec_blocks");
     for (size_t i = widths.size() - 1; i > 0; --i) {
-        m_ups.push_back(addNext(
+        m_ups.emplace_back(addNext(
             ups,
             nn::ConvTranspose2d(
                 nn::ConvTranspose2dOptions(widths[i], widths[i - 1], 4).stride(2).padding(1))));
@@ -125,7 +128,7 @@ SolarUNet::SolarUNet(int inputs, int outputs, const std::vector<int>& widths, in
 
     nn::Module& out = addGroup(*this, "out");
     m_outNorm = out.register_module("0", nn::GroupNorm(normGroups, widths.front()));
-    m_outConv = out.register_module("2", sameSizeConv(widths.front(), outputs, 3));
+    m_outConv = Conv(out.register_module("2", sameSizeConv(widths.front(), outputs, 3)));
 }
 
 Tensor SolarUNet::forward(const Tensor& input, const Tensor& label)
@@ -157,7 +160,7 @@ Tensor SolarUNet::forward(const Tensor& input, const Tensor& label)
         for (const auto& block : m_decoder[i])
             h = block->forward(h, time);
     }
-    return m_outConv(at::silu(m_outNorm(h)));
+    return m_outConv(h, {.norm = m_outNorm, .activates = true});
 }
 
 } // namespace solarflow

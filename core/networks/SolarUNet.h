@@ -1,6 +1,6 @@
 #pragma once
 
-#include "networks/Torch.h"
+#include "networks/Conv.h"
 
 namespace solarflow {
 
@@ -22,16 +22,16 @@ private:
 
     nn::Linear m_timeIn{nullptr};
     nn::Linear m_timeOut{nullptr};
-    nn::Conv2d m_inConv{nullptr};
+    Conv m_inConv;
     std::vector<Blocks> m_encoder;
-    std::vector<nn::Conv2d> m_downs;
+    std::vector<Conv> m_downs;
     std::shared_ptr<Block> m_middleIn;
     std::shared_ptr<Attention> m_attention;
     std::shared_ptr<Block> m_middleOut;
-    std::vector<nn::ConvTranspose2d> m_ups;
+    std::vector<Conv> m_ups;
     std::vector<Blocks> m_decoder;
     nn::GroupNorm m_outNorm{nullptr};
-    nn::Conv2d m_outConv{nullptr};
+    Conv m_outConv;
 };
 
 } // namespace solarflow

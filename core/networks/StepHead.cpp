@@ -22,10 +22,11 @@ Tensor StepHead::forward(const Tensor& prepared, const Tensor& input, const Tens
 {
     // The fastest wave turns by 1.5 radians between two of eight steps.
     const std::vector<Tensor> scaleAndShift =
-        asMaps(m_time(sinusoidalEmbedding(12 * time, embeddingWidth, 0.05))).chunk(2, 1);
+        m_time(sinusoidalEmbedding(12 * time, embeddingWidth, 0.05)).chunk(2, 1);
     const Tensor h =
-        at::addcmul(scaleAndShift[1], m_in(input).add_(prepared), 1 + scaleAndShift[0]);
-    return m_out(at::silu(m_middle(at::silu(h))));
+        m_middle(m_in(input, {.residual = prepared}),
+                 {.scale = 1 + scaleAndShift[0], .offset = scaleAndShift[1], .activates = true});
+    return m_out(h, {.activates = true});
 }
 
 } // namespace solarflow

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "networks/Torch.h"
+#include "networks/Conv.h"
 
 namespace solarflow {
 
@@ -17,11 +17,11 @@ public:
     Tensor forward(const Tensor& prepared, const Tensor& input, const Tensor& time);
 
 private:
-    nn::Conv2d m_features;
-    nn::Conv2d m_in;
+    Conv m_features;
+    Conv m_in;
     nn::Linear m_time;
-    nn::Conv2d m_middle;
-    nn::Conv2d m_out;
+    Conv m_middle;
+    Conv m_out;
 };
 
 } // namespace solarflow

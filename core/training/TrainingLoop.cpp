@@ -4,6 +4,7 @@
 #include "field/Prefetcher.h"
 #include "field/Strings.h"
 #include "inference/Predictor.h"
+#include "inference/Runtime.h"
 
 #include <numeric>
 
@@ -107,6 +108,7 @@ std::vector<double> TrainingLoop::validationMaes() const
         if (team.size() == 1)
             reportProgress();
     });
+    predictor.model().runtime().release();
     team.sum(sums);
     std::vector<double> maes(sums.begin(), sums.end() - 1);
     for (double& mae : maes)

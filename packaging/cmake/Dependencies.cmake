@@ -1,4 +1,5 @@
 find_package(Threads REQUIRED)
+find_package(OpenMP REQUIRED COMPONENTS CXX)
 
 # Header-only libraries need no package files, so a folder of headers on a cluster will do.
 function(solarflow_find_headers name header)
@@ -8,6 +9,8 @@ function(solarflow_find_headers name header)
 endfunction()
 solarflow_find_headers(cli11 CLI/CLI.hpp)
 solarflow_find_headers(eigen unsupported/Eigen/FFT)
+solarflow_find_headers(highway hwy/highway.h)
+find_library(HIGHWAY_LIBRARY hwy)
 solarflow_find_headers(json nlohmann/json.hpp)
 solarflow_find_headers(toml toml++/toml.h)
 
@@ -25,6 +28,12 @@ if(TORCH_CUDA_LIBRARY)
     # No symbol refers to it: it registers its kernels when loaded.
     target_link_options(LibTorch INTERFACE
         "LINKER:--push-state,--no-as-needed,${TORCH_CUDA_LIBRARY},--pop-state")
+    # With the runtime's headers, trajectories are replayed as graphs.
+    find_path(CUDA_INCLUDE_DIR crt/host_defines.h PATH_SUFFIXES targets/x86_64-linux/include)
+    if(CUDA_INCLUDE_DIR)
+        find_library(C10_CUDA_LIBRARY c10_cuda PATHS ${torch_library_dir} NO_DEFAULT_PATH REQUIRED)
+        find_library(CUDA_RUNTIME_LIBRARY cudart HINTS ${CUDA_INCLUDE_DIR}/../lib REQUIRED)
+    endif()
 endif()
 
 # Without it, a run has one process.

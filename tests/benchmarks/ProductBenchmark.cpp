@@ -1,7 +1,11 @@
-// Times the window, and prints JSON. Usage: StudioBenchmark [DATASET]; the default is the demo.
+// Times the commands and the window, and prints JSON. Usage: ProductBenchmark [commands|window]
+// [DATASET]; the default is both, and the demo.
 
+#include "dataset/DatasetWriter.h"
 #include "dataset/simulation/SimulatedSkies.h"
+#include "evaluation/Scores.h"
 #include "inference/Device.h"
+#include "support/RawFixture.h"
 #include "support/Window.h"
 
 #include "ui/analyse/AnalysisTabs.h"
@@ -29,6 +33,85 @@ Json summary(std::vector<double> times)
     return {{"median_ms", times[times.size() / 2]}, {"worst_ms", times.back()}};
 }
 
+/// One simulated scene, repeated or cut to another size.
+class Resized : public SampleSource
+{
+public:
+    Resized(int rows, int columns) : m_sample(m_skies.load(0)), m_about(m_skies.description())
+    {
+        const auto repeat = [](Field& field, const Grid& grid) {
+            Field larger(grid);
+            for (int row = 0; row < grid.rows(); ++row)
+                for (int column = 0; column < grid.columns(); ++column)
+                    larger(row, column) = field(row % field.rows(), column % field.columns());
+            field = larger;
+        };
+        Site& site = m_sample.site;
+        site.grid = {{60, -0.05, rows}, {-120, 0.05, columns}};
+        site.coarseGrid = {{60.25, -0.25, rows / 5 + 3}, {-120.25, 0.25, columns / 5 + 3}};
+        m_about.sites = {site};
+        repeat(m_sample.coarse, site.coarseGrid);
+        repeat(m_sample.baseline, site.grid);
+        repeat(*m_sample.reference, site.grid);
+        for (auto& [channel, field] : m_sample.conditions)
+            repeat(field, channel.coarse ? site.coarseGrid : site.grid);
+    }
+
+    std::string name() const override { return "resized"; }
+    const DataDescription& description() const override { return m_about; }
+    const std::vector<SampleInfo>& samples() const override { return m_skies.samples(); }
+    Sample load(size_t /*index*/) const override { return m_sample; }
+
+private:
+    SimulatedSkies m_skies{1, 9};
+    Sample m_sample;
+    DataDescription m_about;
+};
+
+/// Whole runs of the real program, start-up included.
+Json timeCommands()
+{
+    const Scratch scratch;
+    RawFixture().write(scratch / "raw");
+    storeDataset(Resized(97, 211), {scratch / "odd"}, ignoreProgress);
+    storeDataset(Resized(1200, 1200), {scratch / "large"}, ignoreProgress);
+    Json times;
+    for (const QString command :
+         {"--version", "import raw --out imported", "simulate --out many --samples 1000 --seed 9",
+          "train many --out run --steps 100", "predict many --out a", "predict odd --out b",
+          "predict large --out c", "predict odd --out d --members 32",
+          "evaluate many --out e --split all --no-figures", "evaluate many --out f --split all",
+          "evaluate large --out g"}) {
+        QElapsedTimer timer;
+        timer.start();
+        const Outcome outcome = runProgram("solarflow", command.split(' '), scratch.path());
+        if (outcome.status != 0)
+            qFatal("%s", qPrintable(outcome.errors));
+        times[command.toStdString()] = {{"ms", millisecondsOf(timer)},
+                                        {"said", outcome.output.section('\n', 0, 0).toStdString()}};
+    }
+    for (const char* name : {"odd", "large"}) {
+        QElapsedTimer timer;
+        timer.start();
+        runProgram("solarflow-studio", {name, "--screenshot", name + QString(".png")},
+                   scratch.path());
+        times[std::string("window on ") + name] = {{"ms", millisecondsOf(timer)}};
+    }
+
+    const Sample sample = SimulatedSkies(72, 9).load(50);
+    const Estimates estimates{Trajectory(9, {{}, sample.baseline})};
+    std::vector<double> scoring(50);
+    for (double& time : scoring) {
+        QElapsedTimer timer;
+        timer.start();
+        SceneFacts::of(sample);
+        Score::of(estimates, *sample.reference, 1000);
+        time = millisecondsOf(timer);
+    }
+    times["scores of one sample"] = summary(scoring);
+    return times;
+}
+
 /// From starting the real program until it has saved a picture of its finished first trajectory.
 Json timeStart(const QStringList& paths)
 {
@@ -45,8 +128,8 @@ Json timeStart(const QStringList& paths)
     return summary(times);
 }
 
-/// From a key press until the maps of its result have been painted.
-double timeKey(TestWindow& window, Qt::Key key)
+/// Until the maps of its result have been painted.
+double timeChange(TestWindow& window, const std::function<void()>& change)
 {
     const auto* runner = window.findChild<SceneRunner*>();
     QEventLoop loop;
@@ -60,15 +143,20 @@ double timeKey(TestWindow& window, Qt::Key key)
     });
     QElapsedTimer timer;
     timer.start();
-    QTimer::singleShot(0, &window, [&] {
-        QTest::sendKeyEvent(QTest::Click, window.windowHandle(), key, QString(), {});
-    });
+    QTimer::singleShot(0, &window, change);
     loop.exec();
     QApplication::sendPostedEvents();
     const double milliseconds = millisecondsOf(timer);
-    QTimer::singleShot(100, &loop, &QEventLoop::quit);
+    QTimer::singleShot(200, &loop, &QEventLoop::quit);
     loop.exec();
     return milliseconds;
+}
+
+double timeKey(TestWindow& window, Qt::Key key)
+{
+    return timeChange(window, [&] {
+        QTest::sendKeyEvent(QTest::Click, window.windowHandle(), key, QString(), {});
+    });
 }
 
 /// Until the work that `action` starts has ended, and its result has been painted.
@@ -161,7 +249,7 @@ void timeFirstAnalysis(TestWindow& window, Json& result)
     result["analyse_complete_ms"] = millisecondsOf(timer);
 }
 
-Json measure(const QStringList& paths)
+Json timeWindow(const QStringList& paths)
 {
     Json result{{"start_to_first_trajectory", timeStart(paths)}};
     TestWindow window;
@@ -182,11 +270,15 @@ Json measure(const QStringList& paths)
         qFatal("The data set did not open.");
 
     window.selection().setPixel(Cell{5, 5});
-    std::vector<double> scenes(
-        std::min<size_t>(window.selection().data()->samples().size() - 1, 20));
-    std::ranges::generate(scenes, [&] { return timeKey(window, Qt::Key_PageDown); });
-    if (!scenes.empty())
-        result["new_scene"] = summary(scenes);
+    const size_t count = window.selection().data()->samples().size();
+    std::vector<double> next;
+    std::vector<double> far;
+    for (size_t i = 0; i < 10 && count > 70; ++i) {
+        far.push_back(timeChange(window, [&] { window.selection().setScene(5 + 6 * i); }));
+        next.push_back(timeKey(window, Qt::Key_PageDown));
+    }
+    if (!far.empty())
+        result.update({{"new_scene", summary(far)}, {"next_scene", summary(next)}});
     std::vector<double> steps;
     for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right})
         for (int i = 0; i < 16; ++i)
@@ -208,7 +300,13 @@ int main(int argc, char** argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     try {
-        std::cout << jsonText(measure(QApplication::arguments().mid(1)));
+        const QString part = QApplication::arguments().value(1);
+        Json times;
+        if (part != "window")
+            times["commands"] = timeCommands();
+        if (part != "commands")
+            times["window"] = timeWindow(QApplication::arguments().mid(2));
+        std::cout << jsonText(times);
     } catch (const std::exception& failure) {
         qFatal("%s", failure.what());
     }

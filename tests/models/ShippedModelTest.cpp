@@ -5,7 +5,10 @@
 #include "evaluation/Evaluation.h"
 #include "inference/Batches.h"
 #include "inference/ModelLibrary.h"
+#include "inference/Windows.h"
+#include "networks/Conv.h"
 #include "support/Tensors.h"
+#include "training/NewModel.h"
 
 using namespace solarflow;
 
@@ -97,10 +100,101 @@ private Q_SLOTS:
         QCOMPARE_LE(std::ranges::max(levels), 1.03 * levels.front());
     }
 
+    void everyLevelMatchesLibTorchsKernels()
+    {
+        const SimulatedSkies data(3, newSeed);
+        const std::vector samples{data.load(0)};
+        RunPlan plan = planRun(defaultModelName, Preset::Paper);
+        plan.usesAllSamples = true;
+        for (const Model& model : {openModel(defaultModelName, Device()),
+                                   newModel(plan, data, nullptr, ignoreProgress)}) {
+            const Predictor predictor(model, data);
+            const Trajectory ours = predictor.estimate(samples)[0].levels;
+            const KernelScope plain = KernelScope::plain();
+            const Trajectory wanted = predictor.estimate(samples)[0].levels;
+            QCOMPARE(ours.size(), 9);
+            double worst = 0;
+            for (size_t level = 0; level < ours.size(); ++level) {
+                const Field residual = wanted[level].field - samples[0].baseline;
+                const auto [least, most] = std::ranges::minmax(residual.values());
+                worst = std::max(worst, largestDifference(ours[level].field, wanted[level].field) /
+                                            (most - least));
+            }
+            qInfo("Levels differ by %.1e of their residual's range", worst);
+            QVERIFY(worst > 0 && worst <= 1e-3);
+        }
+    }
+
+    void samplesOnACoreEachGiveWhatTheyGiveAlone()
+    {
+        const SimulatedSkies data(6, newSeed);
+        const Predictor predictor(openModel(defaultModelName, Device()), data);
+        const int threads = at::get_num_threads();
+        at::set_num_threads(3);
+        std::vector<Field> results;
+        predictEach(
+            {&predictor, 1}, data, data.indices({}),
+            [&](size_t, const Sample&, const std::vector<Estimates>& all) {
+                results.push_back(all[0].result());
+            },
+            ignoreProgress);
+        at::set_num_threads(threads);
+        for (size_t i = 0; i < 6; ++i)
+            QCOMPARE_LE(
+                largestDifference(results.at(i),
+                                  predictor.estimate(std::vector{data.load(i)})[0].result()),
+                0.01);
+    }
+
+    void windowsLeaveNoSeams()
+    {
+        const SimulatedSkies data(3, newSeed);
+        const auto resultWith = [&](const char* window) {
+            return Predictor(openModel(defaultModelName, Device()), data,
+                             {.overrides = {{"window", window}}})
+                .estimate(std::vector{data.load(0)})[0]
+                .result();
+        };
+        const double seam = largestDifference(resultWith("64"), resultWith("120"));
+        qInfo("Windows change no cell by more than %.2f W/m2", seam);
+        QVERIFY(seam > 0 && seam < 3);
+    }
+
+    void windowsCoverAnyGridWithOneNoise()
+    {
+        Random random(2);
+        for (int trial = 0; trial < 40; ++trial) {
+            const int side = 64 + int(random.below(40));
+            const Tensor values = seededValues(
+                "grid", {2, 1, 1 + int64_t(random.below(300)), 1 + int64_t(random.below(300))});
+            const auto addNoise = [&](const Inputs& inputs, Noise& noise, const StepSink& sink) {
+                QCOMPARE_LT(std::max(inputs.baseline.size(2), inputs.baseline.size(3)), side + 8);
+                sink(noise.normal(inputs.baseline));
+                sink(inputs.conditions + noise.normal(inputs.baseline));
+            };
+            Noise forWhole = seededNoise(2);
+            forWhole.normal(values);
+            Noise forWindows = seededNoise(2);
+            std::vector<Tensor> steps;
+            runInWindows(addNoise, {values, values}, forWindows, side, {false, true},
+                         [&](const Tensor& step) { steps.push_back(step); });
+            QVERIFY(!steps.at(0).defined());
+            QCOMPARE_LE(largestDifference(steps.at(1), values + forWhole.normal(values)), 1e-5);
+        }
+    }
+
+    void aGapLeavesNoHalo_data()
+    {
+        QTest::addColumn<QString>("model");
+        for (const std::string& name : shippedModelNames())
+            QTest::newRow(name.c_str()) << name.c_str();
+    }
+
     void aGapLeavesNoHalo()
     {
+        QFETCH(QString, model);
         const SimulatedSkies data(36, newSeed);
-        const Predictor predictor(openModel(defaultModelName, Device()), data);
+        const Predictor predictor(openModel(model.toStdString(), Device()), data);
         const auto distance = [](size_t cell) {
             return std::hypot(int(cell / 120) - 50, int(cell % 120) - 70);
         };

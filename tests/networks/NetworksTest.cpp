@@ -2,6 +2,8 @@
 #include "networks/SolarUNet.h"
 #include "support/Tensors.h"
 
+#include <torch/csrc/autograd/autograd.h>
+
 using namespace solarflow;
 
 class NetworksTest : public QObject
@@ -9,6 +11,73 @@ class NetworksTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void ourKernelsMatchLibTorchOnOddShapesWithGradients()
+    {
+        Random random(5);
+        for (int trial = 0; trial < 120; ++trial) {
+            const auto some = [&](int most) { return 1 + int64_t(random.below(most)); };
+            const auto values = [&](at::IntArrayRef shape) {
+                return seededValues(std::to_string(random.next()), shape).requires_grad_();
+            };
+            const auto kind = ConvolutionKind(std::max(trial % 4 - 1, 0));
+            const int64_t side = std::array{1, 3, 4, 4}[trial % 4];
+            const int64_t batch = some(3);
+            const int64_t inputs = some(trial % 3 == 0 ? 9 : 70);
+            const int64_t outputs = some(trial % 5 == 0 ? 150 : 40);
+            const Tensor input =
+                values({batch, inputs, 1 + some(40), 1 + some(trial % 7 == 0 ? 150 : 45)});
+            const Tensor weight = kind == ConvolutionKind::Doubling
+                                      ? values({inputs, outputs, side, side})
+                                      : values({outputs, inputs, side, side});
+            const Conv conv(weight, values({outputs}), kind);
+            Around around{.activates = random.chance(0.5), .shift = values({batch, outputs})};
+            if (random.chance(0.5))
+                around.norm = nn::GroupNorm(inputs % 2 == 0 ? 2 : 1, inputs);
+            else
+                std::tie(around.scale, around.offset) =
+                    std::pair(values({batch, inputs}), values({batch, inputs}));
+            around.residual = values(conv(input).sizes());
+
+            const auto withGradients = [&] {
+                const Tensor output = conv(input, around);
+                std::vector<Tensor> all =
+                    torch::autograd::grad({output}, {input, weight}, {around.residual});
+                all.push_back(output);
+                return all;
+            };
+            std::vector<Tensor> wanted = [&] {
+                const KernelScope plain = KernelScope::plain();
+                return withGradients();
+            }();
+            std::vector<Tensor> ours = withGradients();
+            const torch::NoGradGuard fused;
+            ours.push_back(conv(input, around));
+            wanted.push_back(wanted.back());
+            for (size_t i = 0; i < ours.size(); ++i)
+                QVERIFY2(largestDifference(ours[i], wanted[i]) <=
+                             2e-5 * wanted[i].abs().max().item<double>(),
+                         qPrintable(QString("trial %1, part %2").arg(trial).arg(i)));
+        }
+    }
+
+    void ourKernelsGiveTheSameBitsForAnyThreadsOrBatchAndFollowTheirWeights()
+    {
+        const torch::NoGradGuard noGradients;
+        const Tensor weight = seededValues("weight", {150, 20, 3, 3});
+        const Conv conv(weight, torch::zeros({150}));
+        const Tensor input = seededValues("input", {2, 20, 15, 17});
+        KernelCache cache;
+        const KernelScope scope(cache);
+        const Tensor both = conv(input);
+        const int threads = at::get_num_threads();
+        at::set_num_threads(5);
+        const Tensor second = conv(input.slice(0, 1));
+        at::set_num_threads(threads);
+        QVERIFY(at::equal(second, both.slice(0, 1)));
+        weight.mul_(2);
+        QVERIFY(at::equal(conv(input), 2 * both));
+    }
+
     void solarUNetIsThePapers_data()
     {
         QTest::addColumn<int>("inputs");

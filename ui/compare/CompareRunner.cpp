@@ -41,7 +41,7 @@ void CompareRunner::request(const std::shared_ptr<const SampleSource>& data, siz
         });
         for (size_t i = 0; i < models.size(); ++i)
             if (!known[i].result())
-                request.post([=, this, contender = compute(models[i], *data, *loaded)] {
+                request.post([=, this, contender = compute(models[i], *data, *loaded, request)] {
                     m_contenders[i] = contender;
                     m_cache.insert(models[i].keyFor(scene), new Contender(contender),
                                    qsizetype(4 * loaded->sample.baseline.values().size_bytes()));
@@ -51,12 +51,13 @@ void CompareRunner::request(const std::shared_ptr<const SampleSource>& data, siz
 }
 
 Contender CompareRunner::compute(const ModelRequest& model, const SampleSource& data,
-                                 const Scene& scene)
+                                 const Scene& scene, const BackgroundTask::Request& request)
 {
     Contender contender{model.choice.name};
     try {
         const Predictor predictor = m_models.predictorFor(model, data);
-        const Estimates estimates = predictor.estimate({&scene.sample, 1}).front();
+        const Estimates estimates =
+            predictor.estimate({&scene.sample, 1}, [&] { request.check(); }).front();
         contender.prediction = Prediction::begunBy(predictor, data, scene.info);
         contender.prediction.steps = {scene.measure(estimates.result())};
         if (!estimates.members.empty()) {

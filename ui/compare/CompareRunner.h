@@ -49,7 +49,8 @@ signals:
 
 private:
     /// In the background.
-    Contender compute(const ModelRequest& model, const SampleSource& data, const Scene& scene);
+    Contender compute(const ModelRequest& model, const SampleSource& data, const Scene& scene,
+                      const BackgroundTask::Request& request);
 
     std::shared_ptr<const SampleSource> m_data;
     std::shared_ptr<const Scene> m_scene;

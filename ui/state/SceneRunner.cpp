@@ -18,8 +18,16 @@ SceneRunner::SceneRunner(const Selection& selection, std::string device, QObject
 {
     connect(&selection, &Selection::dataChanged, this, [this] { m_cache.clear(); });
     connect(&selection, &Selection::predictionChanged, this, &SceneRunner::request);
-    connect(&m_task, &BackgroundTask::finished, this, &SceneRunner::finished);
+    connect(&m_task, &BackgroundTask::finished, this, [this] {
+        if (m_isLookingAhead)
+            return;
+        emit finished();
+        lookAhead();
+    });
     connect(&m_task, &BackgroundTask::failed, this, [this](const QString& message) {
+        // A neighbour's failure is told when the user gets there.
+        if (m_isLookingAhead)
+            return;
         if (!m_isCurrent)
             show(nullptr, {});
         emit failed(message);
@@ -31,44 +39,75 @@ void SceneRunner::request()
     if (!m_selection.data() || m_selection.model() < 0)
         return;
     const ModelRequest model = m_selection.comparedModels().front();
-    const QString key = model.keyFor(m_selection.scene());
-
-    if (const Cached* cached = m_cache.object(key)) {
-        m_task.cancel();
+    m_task.cancel();
+    m_isLookingAhead = false;
+    if (const Cached* cached = m_cache.object(model.keyFor(m_selection.scene()))) {
         show(cached->scene, cached->prediction);
         emit finished();
+        lookAhead();
         return;
     }
     m_isCurrent = false;
     m_task.start([=, this, data = m_selection.data(),
                   index = m_selection.scene()](const BackgroundTask::Request& request) {
-        const auto scene = std::make_shared<const Scene>(*data, index);
-        std::optional<Predictor> predictor;
-        try {
-            predictor = m_models.predictorFor(model, *data);
-        } catch (const std::exception& failure) {
-            // The scene is still worth seeing beside the reason.
-            const Prediction none{.hasOtherPairing =
-                                      dynamic_cast<const PairingMismatch*>(&failure) != nullptr};
-            request.post([=, this] { show(scene, none); });
-            throw;
-        }
-        const Prediction empty = Prediction::begunBy(*predictor, *data, scene->info);
-        request.post([=, this] { show(scene, empty); });
+        compute(*data, index, model, true, request);
+    });
+}
 
-        auto before = scene->baseline.field;
-        predictor->stream(scene->sample, [&](Step step) {
-            Measured measured = scene->measure(std::move(step.field));
-            measured.meanChange = ErrorSums::between(*measured.field, *before).mae();
-            before = measured.field;
-            request.post([this, measured] {
-                m_prediction.steps.push_back(measured);
-                emit stepAdded();
-            });
+void SceneRunner::lookAhead()
+{
+    // Three scenes must fit into the cache with room to spare.
+    if (!m_prediction.isComplete() || bytesOf(*m_scene, m_prediction) > cacheBytes / 8)
+        return;
+    const ModelRequest model = m_selection.comparedModels().front();
+    std::vector<size_t> neighbours{m_selection.scene() + 1, m_selection.scene() - 1};
+    std::erase_if(neighbours, [&](size_t index) {
+        return index >= m_selection.data()->samples().size() ||
+               m_cache.contains(model.keyFor(index));
+    });
+    m_isLookingAhead = true;
+    m_task.start([=, this, data = m_selection.data()](const BackgroundTask::Request& request) {
+        for (const size_t index : neighbours)
+            compute(*data, index, model, false, request);
+    });
+}
+
+void SceneRunner::compute(const SampleSource& data, size_t index, const ModelRequest& model,
+                          bool isShown, const BackgroundTask::Request& request)
+{
+    const auto display = [&](const std::function<void()>& delivery) {
+        if (isShown)
+            request.post(delivery);
+    };
+    const auto scene = std::make_shared<const Scene>(data, index);
+    std::optional<Predictor> predictor;
+    try {
+        predictor = m_models.predictorFor(model, data);
+    } catch (const std::exception& failure) {
+        // The scene is still worth seeing beside the reason.
+        const Prediction none{.hasOtherPairing =
+                                  dynamic_cast<const PairingMismatch*>(&failure) != nullptr};
+        display([=, this] { show(scene, none); });
+        throw;
+    }
+    Prediction prediction = Prediction::begunBy(*predictor, data, scene->info);
+    display([=, this] { show(scene, prediction); });
+
+    const auto add = [&](Step step) {
+        const Measured& before =
+            prediction.steps.empty() ? scene->baseline : prediction.steps.back();
+        Measured measured = scene->measure(std::move(step.field));
+        measured.meanChange = ErrorSums::between(*measured.field, *before.field).mae();
+        prediction.steps.push_back(measured);
+        display([this, measured] {
+            m_prediction.steps.push_back(measured);
+            emit stepAdded();
         });
-        request.post([=, this] {
-            m_cache.insert(key, new Cached{scene, m_prediction}, bytesOf(*scene, m_prediction));
-        });
+    };
+    predictor->stream(scene->sample, add, [&] { request.check(); });
+    request.post([=, this] {
+        m_cache.insert(model.keyFor(index), new Cached{scene, prediction},
+                       bytesOf(*scene, prediction));
     });
 }
 

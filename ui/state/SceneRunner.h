@@ -9,7 +9,7 @@
 namespace solarflow {
 
 /// Loads the selected scene and runs the selected model on it, in the background. Finished
-/// trajectories are cached.
+/// trajectories are cached, and those of the scenes before and after are computed ahead of time.
 class SceneRunner : public QObject
 {
     Q_OBJECT
@@ -22,7 +22,7 @@ public:
     const std::shared_ptr<const Scene>& scene() const { return m_scene; }
     /// Always of scene(); empty if the model cannot run on it.
     const Prediction& prediction() const { return m_prediction; }
-    bool isRunning() const { return m_task.isBusy(); }
+    bool isRunning() const { return m_task.isBusy() && !m_isLookingAhead; }
 
 signals:
     /// There is a new scene or prediction, perhaps with no steps yet.
@@ -39,6 +39,10 @@ private:
     };
 
     void request();
+    void lookAhead();
+    /// In the background. A scene that `isShown` appears as its steps come.
+    void compute(const SampleSource& data, size_t index, const ModelRequest& model, bool isShown,
+                 const BackgroundTask::Request& request);
     void show(const std::shared_ptr<const Scene>& scene, const Prediction& prediction);
 
     const Selection& m_selection;
@@ -47,6 +51,7 @@ private:
     Prediction m_prediction;
     /// Whether the two above answer the latest request.
     bool m_isCurrent = false;
+    bool m_isLookingAhead = false;
     QCache<QString, Cached> m_cache;
 
     OpenModels m_models;
