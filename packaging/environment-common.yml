@@ -12,9 +12,6 @@ dependencies:
   - ccache
   - mold
   - patch
-  - clang-format=22
-  - clang-tools=22
-  - shellcheck
   # Libraries
   - eccodes=2
   - libarchive=3
