@@ -13,7 +13,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 solarflow_test_options(test_support)
 target_link_libraries(test_support PUBLIC dataset evaluation training
-    PRIVATE ${HDF5_C_LIBRARY} ${ECCODES_LIBRARY} LibArchive::LibArchive)
+    PRIVATE netCDF::netcdf ${HDF5_C_LIBRARY} ${ECCODES_LIBRARY} LibArchive::LibArchive)
 target_precompile_headers(test_support PRIVATE <QTest>)
 set_source_files_properties(support/Support.cpp PROPERTIES
     COMPILE_DEFINITIONS SOLARFLOW_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -49,6 +49,12 @@ foreach(source IN LISTS programs)
             ENVIRONMENT "OMP_NUM_THREADS=1;QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
     endif()
 endforeach()
+
+# fuzz/run.sh builds it with Clang; this only keeps it compiling.
+add_library(fuzzer OBJECT fuzz/Fuzzer.cpp)
+solarflow_test_options(fuzzer)
+target_link_libraries(fuzzer PRIVATE dataset)
+add_dependencies(tests fuzzer)
 
 add_test(NAME TranslationCatalogue COMMAND ${CMAKE_COMMAND}
     -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> "-DOPTIONS=${SOLARFLOW_LUPDATE_OPTIONS}"

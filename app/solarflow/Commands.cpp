@@ -76,6 +76,12 @@ std::vector<Predictor> PredictionArguments::predictors(const std::vector<std::st
     std::vector<Predictor> result;
     for (const std::string& reference : models) {
         const Model model = openModel(reference, Device(device));
+        try {
+            requireFit(model, data);
+        } catch (const Error& misfit) {
+            throw Error(Text::tr("%1 Shipped models that fit: %2.")
+                            .arg(misfit.text(), joined(shippedModelsFor(data))));
+        }
         PredictionOptions own = options;
         for (const auto& [key, value] : overrides)
             if (model.card().settings.values().contains(key))

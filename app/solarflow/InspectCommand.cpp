@@ -1,15 +1,17 @@
 #include "Commands.h"
 #include "Outline.h"
+#include "StationArguments.h"
 #include "Terminal.h"
 
+#include "dataset/ImportReport.h"
 #include "dataset/StoredDataset.h"
-#include "dataset/import/RawFiles.h"
-#include "dataset/import/SiteList.h"
+#include "dataset/import/ImportPlan.h"
+#include "dataset/import/Readings.h"
 #include "dataset/simulation/SimulatedSkies.h"
 #include "field/ErrorSums.h"
 #include "field/Strings.h"
-#include "formats/GribReader.h"
 #include "formats/Hdf5Frames.h"
+#include "formats/TileWriter.h"
 #include "inference/ModelLibrary.h"
 #include "training/RunStatus.h"
 
@@ -23,15 +25,18 @@ struct Arguments
 {
     std::string path;
     bool asJson = false;
+    bool listsDropped = false;
+    std::optional<std::string> variable;
+    std::optional<std::string> place;
+    StationArguments station;
 };
 
-std::string gridText(const Grid& grid)
+Json sentences(const std::vector<Text>& texts)
 {
-    const auto span = [](const Axis& axis) {
-        return formatNumber(axis.first, 7) + " to " + formatNumber(axis.at(axis.count - 1), 7);
-    };
-    return std::to_string(grid.rows()) + " x " + std::to_string(grid.columns()) + ", latitude " +
-           span(grid.latitude) + ", longitude " + span(grid.longitude);
+    Json json = Json::array();
+    for (const Text& text : texts)
+        json.push_back(text.english());
+    return json;
 }
 
 Json datasetMeans(const SampleSource& data, const Progress& progress)
@@ -78,6 +83,16 @@ Json inspectDataset(const SampleSource& data, const Progress& progress)
         json["channels"].push_back(channel.quantity.name);
     for (const Site& site : description.sites)
         json["tiles"][std::to_string(site.tile)] = site.name + ", " + gridText(site.grid);
+    for (const Station& station : stationsOf(data))
+        json["stations"].push_back(
+            {{"name", station.name}, {"tile", station.tile}, {"hours", station.hours.size()}});
+    if (const std::optional<ImportReport> report = ImportReport::of(data)) {
+        json["conversions"] = sentences(report->conversions);
+        for (const auto& [tile, minutes] : report->lagMinutes)
+            json["lag_minutes"][std::to_string(tile)] = minutes;
+        json["left_out"] = sentences(report->omissions());
+    }
+    json["shipped_models_that_fit"] = shippedModelsFor(data);
     return json;
 }
 
@@ -126,28 +141,61 @@ Json inspectRun(const RunFolder& folder)
     return json;
 }
 
-Json inspectGrib(const std::filesystem::path& path, const Progress& progress)
+Json inspectSeries(const Series& series)
 {
-    std::set<Time> stamps;
-    std::set<long> parameters;
-    Grid grid;
-    for (GribReader reader(path); reader.next();) {
-        progress(Text::tr("Reading ERA5"), 0, 0);
-        stamps.insert(reader.stamp());
-        parameters.insert(reader.parameter());
-        grid = reader.grid();
+    const Variable& first = series.first();
+    Json json{{"name", series.name()},
+              {"long_name", first.quantity.longName},
+              {"units", first.quantity.units},
+              {"first_file", first.file},
+              {"files", series.parts.size()}};
+    if (!first.problem.isEmpty()) {
+        json["problem"] = first.problem.english();
+        return json;
     }
-    return {{"parameters", parameters},
-            {"grid", gridText(grid)},
-            {"stamps", stamps.size()},
-            {"first_stamp", isoTime(*stamps.begin())},
-            {"last_stamp", isoTime(*stamps.rbegin())}};
+    json["grid"] = gridText(northUp(first.grid));
+    if (const std::optional<Interval> span = series.span())
+        json.update({{"start", isoTime(span->start)}, {"end", isoTime(span->end)}});
+    json["conversions"] = sentences(first.conversions);
+    return json;
 }
 
-Json inspectRawFiles(const std::filesystem::path& path, const Progress& progress)
+Json inspectPlan(const Survey& survey, const ImportOptions& options, const Progress& progress)
 {
-    const RawFiles files = RawFiles::find({path}, progress);
+    try {
+        const ImportPlan plan = ImportPlan::make(survey, options, progress);
+        Json json{{"start", isoTime(plan.period.start)}, {"end", isoTime(plan.period.end)}};
+        for (const Site& site : plan.description.sites)
+            json["tiles"][std::to_string(site.tile)] = site.name + ", " + gridText(site.grid);
+        json.update(
+            {{"conversions", sentences(plan.conversions)}, {"left_out", sentences(plan.leftOut)}});
+        return json;
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error& error) {
+        // The paper's folders have nothing else to show.
+        if (!survey.files.sampleIndexes.empty())
+            throw;
+        return {{"problem", error.what()}};
+    }
+}
+
+Json inspectRawFiles(const Arguments& arguments, const Progress& progress)
+{
+    const Survey survey = Survey::of({arguments.path}, progress);
+    const RawFiles& files = survey.files;
+    if (files.paths().empty())
+        throw Error(Text::tr("%1 holds no data set, run or file to import. Check the path.")
+                        .arg(arguments.path));
+    if (!survey.series.empty() && std::ranges::none_of(survey.series, [](const Series& series) {
+            return series.first().problem.isEmpty();
+        }))
+        survey.series.front().requireReadable();
+
+    const ImportOptions options{.station = arguments.station.convention()};
     Json json{{"kind", "files to import"}};
+    for (const Series& series : survey.series)
+        json["variables"].push_back(inspectSeries(series));
     for (const auto& [tile, years] : files.tiles)
         for (const auto& [year, variables] : years)
             for (const auto& [variable, file] : variables) {
@@ -158,21 +206,65 @@ Json inspectRawFiles(const std::filesystem::path& path, const Progress& progress
                             " frames";
                 json["tiles"][std::to_string(tile)][std::to_string(year)][variable] = text;
             }
-    for (const std::filesystem::path& list : files.siteLists)
-        for (const auto& [tile, site] : readSiteList(list))
-            json["sites"][std::to_string(tile)] =
-                joined({site.code, site.name, formatNumber(site.latitude, 7),
-                        formatNumber(site.longitude, 7)});
-    for (const std::filesystem::path& grib : files.gribFiles)
-        json["era5"][grib.string()] = inspectGrib(grib, progress);
-    if (json.size() == 1)
-        throw Error(
-            Text::tr("%1 holds no data set, run or file to import. Check the path.").arg(path));
+    for (const auto& [tile, site] : survey.sites)
+        json["sites"][std::to_string(tile)] =
+            joined({site.code, site.name, formatNumber(site.latitude, 7),
+                    formatNumber(site.longitude, 7)});
+    for (const StationFile& file : files.stations)
+        readStationFile(file, options.station, [&](const StationReadings& readings) {
+            progress(Text::tr("Reading the stations"), 0, 0);
+            json["stations"].push_back(
+                {{"name", readings.name},
+                 {"file", file.path},
+                 {"latitude", readings.latitude},
+                 {"longitude", readings.longitude},
+                 {"variable", readings.tile ? readings.name : "ghi"},
+                 {"start", isoTime(readings.times.front().start)},
+                 {"end", isoTime(readings.times.back().end)},
+                 {"values", std::ranges::count_if(readings.values, isValid)}});
+        });
+    json["import"] = inspectPlan(survey, options, progress);
     return json;
 }
 
-Json inspect(const std::filesystem::path& path, const Progress& progress)
+/// Built whole before it is printed, so that a failure prints no part of it.
+std::string variableTable(const Arguments& arguments, const Progress& progress)
 {
+    std::string table = "start,end,value";
+    const auto addRow = [&](const Interval& period, double value) {
+        table += "\n" + joined({isoTime(period.start), isoTime(period.end),
+                                std::isnan(value) ? "" : formatNumber(value, 7)},
+                               ",");
+    };
+    // A data set's variables are those of its tiles' files.
+    std::vector<std::filesystem::path> paths{arguments.path};
+    if (StoredDataset::existsAt(arguments.path)) {
+        paths.clear();
+        for (const Site& site : Manifest::read(arguments.path).description.sites)
+            paths.push_back(std::filesystem::path(arguments.path) / tileFileName(site));
+    }
+    readVariable(Survey::of(paths, progress), *arguments.variable,
+                 arguments.place ? std::optional(parsePlace(*arguments.place)) : std::nullopt,
+                 arguments.station.convention(), addRow, progress);
+    return table;
+}
+
+std::string droppedTable(const std::string& path)
+{
+    const std::optional<ImportReport> report = ImportReport::of(*openDataset(path));
+    if (!report)
+        throw Error(Text::tr("%1 was not imported, so nothing was dropped from it.").arg(path));
+    std::string table = "tile,start,end,reason";
+    for (const auto& [tile, period, reason] : report->dropped)
+        table += "\n" + joined({std::to_string(tile), isoTime(period.start), isoTime(period.end),
+                                rejectionKey(reason)},
+                               ",");
+    return table;
+}
+
+Json inspect(const Arguments& arguments, const Progress& progress)
+{
+    const std::filesystem::path path = arguments.path;
     if (StoredDataset::existsAt(path) || SimulatedSkies::isName(path))
         return inspectDataset(*openDataset(path), progress);
     if (const RunFolder run(path); run.exists())
@@ -180,14 +272,20 @@ Json inspect(const std::filesystem::path& path, const Progress& progress)
     if (path.extension() == ".safetensors" ||
         std::ranges::count(shippedModelNames(), path.string()) > 0)
         return inspectModel(openModel(path, Device()));
-    return inspectRawFiles(path, progress);
+    return inspectRawFiles(arguments, progress);
 }
 
 void runInspect(const Arguments& arguments)
 {
     Terminal terminal;
-    const Json json = inspect(arguments.path, terminal.progress());
-    terminal.print(trimmed(arguments.asJson ? jsonText(json) : outlineText(json)));
+    if (arguments.variable) {
+        terminal.print(variableTable(arguments, terminal.progress()));
+    } else if (arguments.listsDropped) {
+        terminal.print(droppedTable(arguments.path));
+    } else {
+        const Json json = inspect(arguments, terminal.progress());
+        terminal.print(trimmed(arguments.asJson ? jsonText(json) : outlineText(json)));
+    }
 }
 
 } // namespace
@@ -197,7 +295,22 @@ void addInspectCommand(CLI::App& app)
     auto [command, arguments] =
         addCommand(app, "inspect", "Describe an input, a data set, a model or a run", runInspect);
     command.add_option("path", arguments.path, "A file, a folder or a shipped model")->required();
-    command.add_flag("--json", arguments.asJson, "Print JSON");
+    CLI::Option* json = command.add_flag("--json", arguments.asJson, "Print JSON");
+    CLI::Option* variable = command
+                                .add_option("--variable", arguments.variable,
+                                            "Print its values as CSV: start,end,value")
+                                ->type_name("NAME")
+                                ->excludes(json);
+    command
+        .add_option("--at", arguments.place,
+                    "In the cell that holds this place, not as the mean of all")
+        ->type_name("LAT,LON")
+        ->needs(variable);
+    command
+        .add_flag("--dropped", arguments.listsDropped,
+                  "Print what a data set's import dropped, as CSV")
+        ->excludes(json, variable);
+    arguments.station.addTo(command);
 }
 
 } // namespace solarflow

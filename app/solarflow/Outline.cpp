@@ -10,7 +10,7 @@ std::string inlineText(const Json& value)
     if (value.is_string())
         return value;
     if (value.is_number_float())
-        return formatNumber(value, 6);
+        return std::isnan(value.get<double>()) ? "none" : formatNumber(value, 6);
     if (value.is_boolean())
         return value ? "yes" : "no";
     if (value.empty())
@@ -29,6 +29,13 @@ std::string outlineText(const Json& object, const std::string& indent)
 {
     std::string text;
     for (const auto& [key, value] : object.items()) {
+        // Sentences take a line each.
+        if (value.is_array() && inlineText(value).ends_with('.')) {
+            text.append(indent).append(key).append(":\n");
+            for (const Json& sentence : value)
+                text.append(indent).append("  ").append(inlineText(sentence)).append("\n");
+            continue;
+        }
         const bool isNested = !value.empty() && (value.is_object() ||
                                                  (value.is_array() && value.front().is_object()));
         text.append(indent).append(key).append(isNested ? ":\n" + outlineText(value, indent + "  ")

@@ -1,20 +1,59 @@
 #include "dataset/DatasetWriter.h"
 
+#include "dataset/ImportReport.h"
 #include "dataset/Splits.h"
+#include "dataset/Stations.h"
 #include "dataset/StoredVariables.h"
 #include "field/Prefetcher.h"
+#include "field/Strings.h"
+#include "formats/Files.h"
 #include "formats/TileWriter.h"
+
+#include <algorithm>
+#include <set>
 
 namespace solarflow {
 
-DatasetWriter::DatasetWriter(const Destination& destination, DataDescription description)
-    : m_folder(destination, std::string(manifestFileName) + "|" + tileFilePattern),
+DatasetWriter::DatasetWriter(const Destination& destination, DataDescription description,
+                             bool isResumable)
+    : m_folder(destination,
+               joined({manifestFileName, reportFileName, stationsFileName, tileFilePattern}, "|"),
+               isResumable),
       m_manifest{std::move(description)}
 {
     m_manifest.description.sites.clear();
 }
 
 DatasetWriter::~DatasetWriter() = default;
+
+void DatasetWriter::resume(const std::vector<int>& tiles)
+{
+    namespace fs = std::filesystem;
+    std::set<fs::path> kept;
+    if (!tiles.empty() && fs::exists(folder() / manifestFileName)) {
+        m_manifest = Manifest::read(folder());
+        std::vector<Site>& sites = m_manifest.description.sites;
+        std::erase_if(sites,
+                      [&](const Site& site) { return std::ranges::count(tiles, site.tile) == 0; });
+        std::erase_if(m_manifest.samples,
+                      [&](const SampleInfo& sample) { return sample.site >= std::ssize(sites); });
+        kept = {manifestFileName, reportFileName};
+        for (const Site& site : sites)
+            kept.insert(tileFileName(site));
+    }
+    for (const fs::path& entry : std::vector<fs::path>(fs::directory_iterator(folder()), {}))
+        if (!kept.contains(entry.filename()))
+            fs::remove_all(entry);
+}
+
+void DatasetWriter::checkpoint()
+{
+    if (!m_tile)
+        return;
+    std::exchange(m_tile, {})->close();
+    syncToDisk(folder() / tileFileName(m_manifest.description.sites.back()));
+    m_manifest.write(folder());
+}
 
 void DatasetWriter::beginSite(const Sample& sample)
 {
@@ -35,12 +74,12 @@ void DatasetWriter::beginSite(const Sample& sample)
         m_tile->addVariable(channel);
 }
 
-void DatasetWriter::add(const Sample& sample)
+void DatasetWriter::add(const Sample& sample, Split split)
 {
     const DataDescription& data = m_manifest.description;
     if (data.sites.empty() || data.sites.back().tile != sample.site.tile)
         beginSite(sample);
-    m_manifest.samples.push_back({int(data.sites.size()) - 1, sample.interval});
+    m_manifest.samples.push_back({int(data.sites.size()) - 1, sample.interval, split});
 
     m_tile->append(sample.interval);
     m_tile->write(inRole(data.target, "baseline").name, sample.baseline.values());
@@ -51,10 +90,12 @@ void DatasetWriter::add(const Sample& sample)
         m_tile->write(channel.quantity.name, field.values());
 }
 
-void DatasetWriter::finish()
+void DatasetWriter::finish(bool assignsSplits)
 {
-    m_tile->close();
-    assignSplits(m_manifest.samples);
+    if (m_tile)
+        m_tile->close();
+    if (assignsSplits)
+        assignSplits(m_manifest.samples);
     m_manifest.write(m_folder.path());
     m_folder.commit();
 }

@@ -14,17 +14,27 @@ class TileWriter;
 class DatasetWriter
 {
 public:
-    /// The sites are taken from the samples, not from the description.
-    DatasetWriter(const Destination& destination, DataDescription description);
+    /// The sites are taken from the samples, not from the description. With `isResumable`,
+    /// folder() holds what an interrupted attempt left, and resume() must be called first.
+    DatasetWriter(const Destination& destination, DataDescription description,
+                  bool isResumable = false);
     ~DatasetWriter();
 
-    /// Samples come ordered by site, then time; either all have a reference or none has.
-    void add(const Sample& sample);
+    /// Where the files are until finish(). Others put there become part of the data set.
+    const std::filesystem::path& folder() const { return m_folder.path(); }
+    /// Takes over those of `tiles` that were written up to a checkpoint(), and removes other tiles.
+    void resume(const std::vector<int>& tiles);
+
+    /// Samples come ordered by site, then time. All or none have a reference. `split` counts only
+    /// if finish() does not assign the splits.
+    void add(const Sample& sample, Split split = Split::Test);
     size_t size() const { return m_manifest.samples.size(); }
-    /// A place for temporary files on the destination's disk. It must be empty by finish().
-    const std::filesystem::path& scratch() const { return m_folder.path(); }
-    /// Assigns the splits and moves the data set into place.
-    void finish();
+    /// Ends the present site, and makes all so far survive a crash.
+    void checkpoint();
+    /// Leaves folder() for the next attempt.
+    void keep() { m_folder.keep(); }
+    /// Moves the data set into place.
+    void finish(bool assignsSplits = true);
 
 private:
     void beginSite(const Sample& sample);

@@ -1,14 +1,11 @@
 #include "dataset/Manifest.h"
 
-#include "field/Error.h"
-#include "formats/Files.h"
-#include "formats/Json.h"
+#include "dataset/StoredJson.h"
 
 namespace solarflow {
 namespace {
 
 constexpr int formatVersion = 1;
-constexpr size_t maxBytes = 256U << 20U;
 
 Json toJson(const Grid& grid)
 {
@@ -50,10 +47,10 @@ Manifest fromJson(const Json& json)
                 {int(description.sites.size()),
                  {timeFromSeconds(sample.at(0)), timeFromSeconds(sample.at(1))},
                  parseSplit(sample.at(2)).value()});
-        description.sites.push_back({site.at("tile"), site.at("code"), site.at("name"),
-                                     site.at("latitude"), site.at("longitude"),
-                                     gridFromJson(site.at("grid")),
-                                     gridFromJson(site.at("coarse_grid"))});
+        description.sites.push_back(
+            {site.at("tile"), site.at("code"), site.at("name"),
+             numberOrMissing(site.at("latitude")), numberOrMissing(site.at("longitude")),
+             gridFromJson(site.at("grid")), gridFromJson(site.at("coarse_grid"))});
     }
     if (manifest.samples.empty() || description.bands < 1 || description.bands > 64)
         throw std::out_of_range("no samples or bands");
@@ -64,16 +61,7 @@ Manifest fromJson(const Json& json)
 
 Manifest Manifest::read(const std::filesystem::path& folder)
 {
-    const std::filesystem::path path = folder / manifestFileName;
-    const Json json = Json::parse(readFile(path, maxBytes), nullptr, false);
-    if (json.contains("format_version") && json["format_version"].is_number())
-        requireVersion(path, json["format_version"], formatVersion);
-    try {
-        return fromJson(json);
-    } catch (const std::exception&) {
-        throw Error(
-            Text::tr("%1 is cut off or damaged. Import or simulate the data set again.").arg(path));
-    }
+    return readStoredJson(folder / manifestFileName, formatVersion, fromJson);
 }
 
 void Manifest::write(const std::filesystem::path& folder) const

@@ -1,5 +1,6 @@
 #include "dataset/OpenDataset.h"
 
+#include "dataset/Stations.h"
 #include "dataset/StoredDataset.h"
 #include "dataset/simulation/SimulatedSkies.h"
 #include "field/Error.h"
@@ -17,6 +18,15 @@ std::shared_ptr<SampleSource> openDataset(const std::string& reference)
 #else
     return std::make_shared<StoredDataset>(reference);
 #endif
+}
+
+std::vector<Station> stationsOf([[maybe_unused]] const SampleSource& data)
+{
+#ifndef SOLARFLOW_TORCH_ONLY
+    if (const auto* stored = dynamic_cast<const StoredDataset*>(&data))
+        return readStations(stored->folder());
+#endif
+    return {};
 }
 
 std::string lastingReference(const std::string& reference)

@@ -18,6 +18,7 @@ public:
 
     static bool existsAt(const std::filesystem::path& folder);
 
+    const std::filesystem::path& folder() const { return m_folder; }
     std::string name() const override { return m_folder; }
     const DataDescription& description() const override { return m_manifest.description; }
     const std::vector<SampleInfo>& samples() const override { return m_manifest.samples; }

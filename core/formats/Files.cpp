@@ -26,7 +26,13 @@ std::string readFile(const fs::path& path, size_t maxBytes)
         throw Error(Text::tr("%1 is larger than the limit of %2 MB for a file of its kind. Check "
                              "that it is the right file.")
                         .arg(path, maxBytes >> 20U));
-    std::string content(fs::file_size(path), '\0');
+    return readBeginning(path, maxBytes);
+}
+
+std::string readBeginning(const fs::path& path, size_t count)
+{
+    requireFile(path);
+    std::string content(std::min(count, fs::file_size(path)), '\0');
     FileDescriptor(path, O_RDONLY).read(content);
     return content;
 }

@@ -14,6 +14,9 @@ void requireFile(const std::filesystem::path& path);
 /// Throws Error if the file is missing, empty, unreadable or larger than `maxBytes`.
 std::string readFile(const std::filesystem::path& path, size_t maxBytes);
 
+/// At most the first `count` bytes. Throws Error if the file is missing or empty.
+std::string readBeginning(const std::filesystem::path& path, size_t count);
+
 /// Writes aside, syncs and renames: whatever happens, `path` holds the old content or the new.
 void writeFile(const std::filesystem::path& path, std::span<const std::string_view> pieces);
 void writeFile(const std::filesystem::path& path, std::string_view content);

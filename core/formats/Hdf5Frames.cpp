@@ -53,8 +53,11 @@ Hdf5Frames::Hdf5Frames(const std::filesystem::path& path, const std::string& var
     const auto lock = lockFileLibraries();
     m_file = std::make_unique<Handle>(H5Fopen(path.c_str(), H5F_ACC_RDONLY, H5P_DEFAULT));
     require(*m_file >= 0);
-    m_dataset = std::make_unique<Handle>(
-        H5Dopen2(*m_file, findLink(*m_file, variable).c_str(), H5P_DEFAULT));
+    // A chunk may span many frames, and would otherwise be inflated anew for each of them.
+    const Handle access(H5Pcreate(H5P_DATASET_ACCESS));
+    H5Pset_chunk_cache(access, 10'007, cachedBytes(*m_file, findLink(*m_file, variable)), 0);
+    m_dataset =
+        std::make_unique<Handle>(H5Dopen2(*m_file, findLink(*m_file, variable).c_str(), access));
     const Handle space(H5Dget_space(*m_dataset));
     if (H5Sget_simple_extent_ndims(space) != 3)
         throw Error(Text::tr("%1 has no array named %2 with the axes time, row and column. Use "
@@ -75,6 +78,24 @@ Hdf5Frames::Hdf5Frames(const std::filesystem::path& path, const std::string& var
 }
 
 Hdf5Frames::~Hdf5Frames() = default;
+
+/// The size of the chunks that one frame lies in.
+size_t Hdf5Frames::cachedBytes(int64_t file, const std::string& link)
+{
+    constexpr double most = 1U << 30U;
+    const Handle dataset(H5Dopen2(file, link.c_str(), H5P_DEFAULT));
+    const Handle space(H5Dget_space(dataset));
+    std::array<hsize_t, 3> chunk{};
+    std::array<hsize_t, 3> extent{};
+    if (H5Pget_chunk(Handle(H5Dget_create_plist(dataset)), 3, chunk.data()) != 3 ||
+        H5Sget_simple_extent_dims(space, extent.data(), nullptr) != 3)
+        return 0;
+    const auto padded = [&](int axis) {
+        return std::ceil(double(extent[axis]) / double(chunk[axis])) * double(chunk[axis]);
+    };
+    const auto width = double(H5Tget_size(Handle(H5Dget_type(dataset))));
+    return size_t(std::min(double(chunk[0]) * padded(1) * padded(2) * width, most));
+}
 
 Field Hdf5Frames::read(size_t frame, float usualFill) const
 {

@@ -23,6 +23,7 @@ public:
     size_t frameCount() const { return m_frames; }
     int rows() const { return m_rows; }
     int columns() const { return m_columns; }
+    double scale() const { return m_scale; }
 
     /// In physical units. Cells are missing where they hold the declared fill value, or
     /// `usualFill`, which some files use without declaring it.
@@ -31,6 +32,7 @@ public:
 private:
     class Handle;
 
+    static size_t cachedBytes(int64_t file, const std::string& link);
     double attribute(const char* name, double fallback) const;
     void require(bool condition) const;
 

@@ -18,7 +18,8 @@ public:
     enum class Mode { Read, Create };
     enum class Type { Float, Double };
 
-    NetcdfFile(std::filesystem::path path, Mode mode);
+    /// `shownAs` is what messages call a file that was unpacked from another.
+    NetcdfFile(const std::filesystem::path& path, Mode mode, const std::string& shownAs = {});
     ~NetcdfFile();
     NetcdfFile(const NetcdfFile&) = delete;
     NetcdfFile& operator=(const NetcdfFile&) = delete;
@@ -36,8 +37,19 @@ public:
     void writeRecord(const std::string& variable, size_t record, std::span<const double> values);
     void readRecord(const std::string& variable, size_t record, std::span<float> values) const;
 
+    /// A box of values in physical units: masked by the CF conventions, then unpacked. Missing
+    /// values are NaN.
+    std::vector<double> read(const std::string& variable, const std::vector<size_t>& start,
+                             const std::vector<size_t>& count) const;
+    /// The entries of a one-dimensional variable of strings; none for another type.
+    std::vector<std::string> strings(const std::string& variable) const;
+
+    /// Those that hold numbers.
+    std::vector<std::string> variables() const;
+    std::vector<std::string> dimensions(const std::string& variable) const;
     std::vector<size_t> shape(const std::string& variable) const;
-    /// Empty if the file has no such global attribute.
+    /// These are empty if there is no such attribute.
+    std::string text(const std::string& variable, const std::string& name) const;
     std::string globalText(const std::string& name) const;
 
     /// Unlike the destructor, reports a failure to flush.
@@ -53,10 +65,15 @@ private:
 
     Slab slab(const std::string& variable, size_t record, size_t size) const;
     int variableId(const std::string& name) const;
+    std::vector<int> dimensionIds(int variable) const;
+    std::string attributeText(int variable, const std::string& name) const;
+    std::vector<double> attributeNumbers(int variable, const char* name) const;
+    void cacheChunksOf(const Slab& slab) const;
+    void unpack(int variable, std::span<double> values) const;
     void addAttributes(int variable, const Attributes& attributes);
     void check(int status) const;
 
-    std::filesystem::path m_path;
+    std::string m_name;
     Mode m_mode;
     int m_id = -1;
 };

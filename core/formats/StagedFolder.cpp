@@ -1,8 +1,10 @@
 #include "formats/StagedFolder.h"
 
 #include "field/Error.h"
+#include "field/Random.h"
 #include "formats/Files.h"
 
+#include <fcntl.h>
 #include <random>
 #include <regex>
 
@@ -10,7 +12,7 @@ namespace solarflow {
 
 namespace fs = std::filesystem;
 
-StagedFolder::StagedFolder(const Destination& destination, std::string ownNames)
+StagedFolder::StagedFolder(const Destination& destination, std::string ownNames, bool isResumable)
     : m_destination(destination), m_ownNames(std::move(ownNames))
 {
     if (destination.path.empty())
@@ -25,15 +27,21 @@ StagedFolder::StagedFolder(const Destination& destination, std::string ownNames)
     fs::path nearest = m_target;
     while (!fs::exists(nearest))
         nearest = nearest.parent_path();
-    m_staging = nearest / (".solarflow-partial-" + std::to_string(std::random_device()()));
-    if (std::error_code error; !fs::create_directory(m_staging, error))
+    const uint64_t number = isResumable ? stableHash(m_target.string()) : std::random_device()();
+    m_staging = nearest / (".solarflow-partial-" + std::to_string(number));
+    if (std::error_code error; !fs::create_directory(m_staging, error) && error)
         throw fs::filesystem_error("create", destination.path, error);
+    if (isResumable && !m_lock.emplace(m_staging, O_RDONLY).tryLock())
+        throw Error(
+            Text::tr("Another process is writing %1. Wait for it, or choose another folder.")
+                .arg(destination.path));
 }
 
 StagedFolder::~StagedFolder()
 {
     std::error_code ignored;
-    fs::remove_all(m_staging, ignored);
+    if (!m_isKept)
+        fs::remove_all(m_staging, ignored);
 }
 
 void StagedFolder::requireFreeTarget() const

@@ -2,6 +2,7 @@
 
 #include "field/Error.h"
 #include "field/Strings.h"
+#include "inference/Predictor.h"
 #include "methods/Registry.h"
 
 #include <algorithm>
@@ -17,6 +18,13 @@ fs::path shippedFolder()
 {
     return fs::read_symlink("/proc/self/exe").parent_path().parent_path() /
            "share/solarflow/models";
+}
+
+Model openShipped(const std::string& name, const Device& device)
+{
+    if (const fs::path file = shippedFolder() / (name + extension); fs::exists(file))
+        return Model::load(file, name, device);
+    return Model::withoutWeights(name, device);
 }
 
 } // namespace
@@ -37,6 +45,20 @@ std::vector<std::string> shippedModelNames()
     return names;
 }
 
+std::vector<std::string> shippedModelsFor(const SampleSource& data)
+{
+    std::vector<std::string> names = shippedModelNames();
+    std::erase_if(names, [&](const std::string& name) {
+        try {
+            requireFit(openShipped(name, Device()), data);
+            return false;
+        } catch (const Error&) {
+            return true;
+        }
+    });
+    return names;
+}
+
 Model openModel(const std::string& reference, const Device& device)
 {
     const std::vector<std::string> shipped = shippedModelNames();
@@ -45,9 +67,7 @@ Model openModel(const std::string& reference, const Device& device)
             throw Error(Text::tr("'%1' is both a shipped model and a run in this folder. Write "
                                  "./%1 for the run, or rename it to use the shipped model.")
                             .arg(reference));
-        if (const fs::path file = shippedFolder() / (name + extension); fs::exists(file))
-            return Model::load(file, name, device);
-        return Model::withoutWeights(name, device);
+        return openShipped(name, device);
     }
     if (!fs::exists(reference))
         throw Error(Text::tr("There is no model '%1'. Give a .safetensors file, a run's folder, or "

@@ -12,6 +12,9 @@ inline constexpr const char* runModelFileName = "model.safetensors";
 /// methods that need no weights.
 std::vector<std::string> shippedModelNames();
 
+/// Those of them whose channels and target a data set has. `bicubic` always does.
+std::vector<std::string> shippedModelsFor(const SampleSource& data);
+
 /// Opens a shipped model by its name, or else a model file or a run's folder. Throws Error if
 /// `reference` is none of them.
 Model openModel(const std::string& reference, const Device& device);

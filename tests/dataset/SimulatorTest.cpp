@@ -202,7 +202,7 @@ private Q_SLOTS:
     {
         REQUIRE_REAL_DATA();
         const Scratch scratch;
-        importBenchmark({realData() / "solarcube-sample"}, {scratch / "data"}, Pairing::Aligned);
+        importFiles({realData() / "solarcube-sample"}, {scratch / "data"});
         const Sample real = StoredDataset(scratch / "data").load(0);
         const auto fieldOf = [](const Sample& sample, const std::string& name) {
             return name == "ssr" ? *sample.reference : sample.condition(name);

@@ -1,9 +1,11 @@
 #include "formats/Csv.h"
 #include "formats/Files.h"
+#include "formats/Npy.h"
 #include "formats/Safetensors.h"
 #include "formats/SettingsFile.h"
 #include "formats/StagedFolder.h"
-#include "support/Support.h"
+#include "formats/TimeText.h"
+#include "support/GridFixture.h"
 
 using namespace solarflow;
 
@@ -62,6 +64,77 @@ private Q_SLOTS:
         VERIFY_CONTAINS(read("name,lat\nbon,40,05\n"), "3 cells under 2 headings");
         VERIFY_CONTAINS(read("name,lat,lon\nbon,4"), "cut off");
         VERIFY_CONTAINS(read("name,lon\nbon,4\n"), "no column named lat");
+    }
+
+    void tellsThousandsFromDecimalsOrSaysThatItCannot()
+    {
+        const Scratch scratch;
+        const auto first = [&](const char* rows) {
+            writeFile(scratch / "t.csv", std::string("n;ghi\n") + rows);
+            return CsvTable(scratch / "t.csv", {"n", "ghi"}).measurements("ghi", 0, 2500)[0];
+        };
+        QCOMPARE(first("1;1.023,5"), 1023.5F);
+        QCOMPARE(first("1;1,023.5"), 1023.5F);
+        QCOMPARE(first("1;1.023\n2;7,5"), 1023.F);
+        QCOMPARE(first("1;1,023\n2;7,5"), 1.023F);
+        QCOMPARE(first("1;923,125"), 923.125F);
+        QVERIFY(!isValid(first("1;-9999,9")) && !isValid(first("1;NA")));
+        VERIFY_CONTAINS(errorOf([&] { first("1;1,023\n2;7"); }), "line 2: '1,023' may mean");
+    }
+
+    void readsDatesAsPeopleWriteThem()
+    {
+        for (const char* written :
+             {"2018-06-01T17:00:00Z", "2018-6-1 17:00", "2018/06/01 5:00 PM", "1.6.2018 17:00:00",
+              "01-Jun-2018 17:00", "June 1, 2018 17:00", "Fri, 1 Jun 2018 19:00 +0200",
+              "201806011700", "20180601T170000", "2018-06-01 11:30-05:30",
+              "2018-06-01 16:59:59.999", "2018-06-01 17"})
+            QCOMPARE(isoTime(parseTime(written).value_or(WrittenTime()).time) + written,
+                     std::string("2018-06-01T17:00:00Z") + written);
+        QCOMPARE(parseTime("2018-05-31 24:00")->time, parseTime("1 June 2018 12:00 AM")->time);
+        QCOMPARE(parseTime("06/01/2018", DateOrder::MonthFirst)->time, GridFixture::day());
+        for (const char* written : {"01/06/2018", "1.6.18", "2018-02-30", "43252.5",
+                                    "2018-06-01 25:00", "2018-06-01 17:00 CET", ""})
+            QVERIFY2(!parseTime(written), written);
+        QCOMPARE(parseTimeUnits("days since 2018-6-1 0:0:0")->epoch, GridFixture::day());
+        QVERIFY(!parseTimeUnits("months since 2018-06-01"));
+    }
+
+    void readsEveryTimeThatItWrites()
+    {
+        Random random(5);
+        for (int i = 0; i < 1000; ++i) {
+            const Time time = timeFromSeconds(int64_t(random.uniform(-2e9, 4e9)));
+            QCOMPARE(parseTime(isoTime(time))->time, time);
+        }
+    }
+
+    void refusesEveryCutOfAClassicNetcdfFile()
+    {
+        const Scratch scratch;
+        GridFixture{.form = GridFixture::Form::Old, .grid = {{1, -1, 2}, {0, 1, 2}}}.writeNetcdf(
+            scratch / "fixed.nc");
+        // These two have a record dimension.
+        for (const char* name : {"classic.nc", "wide.nc"})
+            fs::copy(sourceFolder() / "tests/fuzz/seeds/netcdf" / name, scratch / name);
+        for (const char* name : {"fixed.nc", "classic.nc", "wide.nc"}) {
+            const auto open = [&] { NetcdfFile(scratch / name, NetcdfFile::Mode::Read); };
+            QCOMPARE(errorOf(open), "no error");
+            for (size_t size = fs::file_size(scratch / name); size-- > 0;) {
+                fs::resize_file(scratch / name, size);
+                VERIFY_CONTAINS(errorOf(open), name);
+            }
+        }
+    }
+
+    void refusesEveryCutOfAnArrayAndAnAbsurdShape()
+    {
+        std::string bytes = contentOf(sourceFolder() / "tests/fuzz/seeds/npy/small.npy");
+        QCOMPARE(NpyArray(bytes, "a").shape(), (std::vector<size_t>{2, 3}));
+        for (size_t size = 0; size < bytes.size(); ++size)
+            VERIFY_CONTAINS(errorOf([&] { NpyArray(bytes.substr(0, size), "a.npy"); }), "a.npy");
+        bytes.replace(bytes.find("(2, 3)"), 22, "(999999999999, 99999),");
+        VERIFY_CONTAINS(errorOf([&] { NpyArray(bytes, "a.npy"); }), "a.npy");
     }
 
     void keepsTextAsTextInCsv()

@@ -93,7 +93,7 @@ private Q_SLOTS:
     {
         REQUIRE_REAL_DATA();
         const Scratch scratch;
-        importBenchmark({realData() / "solarcube-sample"}, {scratch / "data"}, Pairing::Aligned);
+        importFiles({realData() / "solarcube-sample"}, {scratch / "data"});
         const std::vector<double> levels =
             maeByLevel(defaultModelName, StoredDataset(scratch / "data"));
         QCOMPARE_LE(levels.back(), 40);

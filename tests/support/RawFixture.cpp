@@ -2,8 +2,8 @@
 
 #include "formats/Files.h"
 #include "formats/LibraryLock.h"
+#include "support/GridFixture.h"
 
-#include <eccodes.h>
 #include <hdf5.h>
 
 namespace solarflow {
@@ -100,44 +100,17 @@ void RawFixture::writeGrib(const fs::path& path) const
 {
     const Axis latitude = runsNorthward ? Axis{north - 1.5, 0.25, 9} : Axis{north + 0.5, -0.25, 9};
     const Axis longitude = isGlobal ? Axis{0, 0.25, 1440} : Axis{west - 0.5 + era5Shift, 0.25, 11};
+    const Time newYear = std::chrono::sys_days(std::chrono::year(2018) / 1 / 1);
+    GridFixture fixture{.grid = {latitude, longitude}, .stamps = {}};
+    for (int stamp = 9; stamp <= 14; ++stamp)
+        fixture.stamps.push_back(newYear + std::chrono::hours(stamp));
     std::string bytes;
-    for (int stamp = 9; stamp <= 14; ++stamp) {
-        for (const long parameter : parameters) {
-            codes_handle* message =
-                codes_grib_handle_new_from_samples(nullptr, "regular_ll_sfc_grib1");
-            size_t length = marsClass.size();
-            codes_set_string(message, "marsClass", marsClass.c_str(), &length);
-            for (const auto& [key, value] : std::initializer_list<std::pair<const char*, long>>{
-                     {"paramId", parameter},
-                     {"dataDate", 20180101},
-                     {"dataTime", 600},
-                     {"timeRangeIndicator", 4},
-                     {"P1", stamp - 7},
-                     {"P2", stamp - 6},
-                     {"Nj", latitude.count},
-                     {"Ni", longitude.count},
-                     {"jScansPositively", runsNorthward},
-                     {"bitsPerValue", 24}})
-                codes_set_long(message, key, value);
-            for (const auto& [key, value] : std::initializer_list<std::pair<const char*, double>>{
-                     {"latitudeOfFirstGridPointInDegrees", latitude.first},
-                     {"latitudeOfLastGridPointInDegrees", latitude.at(latitude.count - 1)},
-                     {"longitudeOfFirstGridPointInDegrees", longitude.first},
-                     {"longitudeOfLastGridPointInDegrees", longitude.at(longitude.count - 1)},
-                     {"iDirectionIncrementInDegrees", 0.25},
-                     {"jDirectionIncrementInDegrees", 0.25}})
-                codes_set_double(message, key, value);
-            std::vector<double> joules(latitude.count * longitude.count);
-            for (size_t i = 0; i < joules.size(); ++i)
-                joules[i] = (parameter == 169 ? 3600 : 1800) *
-                            era5(stamp, latitude.at(int(i / longitude.count)),
-                                 longitude.at(int(i % longitude.count)));
-            codes_set_double_array(message, "values", joules.data(), joules.size());
-            const void* encoded = nullptr;
-            codes_get_message(message, &encoded, &length);
-            bytes.append(static_cast<const char*>(encoded), length);
-            codes_handle_delete(message);
-        }
+    for (const long parameter : parameters) {
+        fixture.value = [&](Time stamp, double y, double x) {
+            return (parameter == 169 ? 3600 : 1800) *
+                   era5(int((stamp - newYear).count() / 3600), y, x);
+        };
+        bytes += fixture.grib(parameter);
     }
     writeFile(path, bytes);
 }

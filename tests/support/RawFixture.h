@@ -35,7 +35,6 @@ struct RawFixture
     /// Moves ERA5's box away from the tile.
     double era5Shift = 0;
     std::vector<long> parameters{169, 176, 228129, 228021, 228022};
-    std::string marsClass = "ea";
     /// Changes a variable's frame after it has been filled, in stored units.
     std::function<void(const std::string& variable, int frame, std::span<short> values)> edit{};
 

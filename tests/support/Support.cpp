@@ -2,9 +2,9 @@
 
 #include "field/Error.h"
 #include "formats/Files.h"
+#include "formats/Npy.h"
 
 #include <QProcess>
-#include <QRegularExpression>
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -46,17 +46,11 @@ Field oracleField(const std::string& name)
 
 Field npyField(const std::string& file)
 {
-    const size_t start = file.find('\n') + 1;
-    const QString header = QString::fromLatin1(file.data(), qsizetype(start));
-    const QRegularExpressionMatch shape = QRegularExpression(R"((\d+), (\d+)\))").match(header);
-    const int rows = shape.captured(1).toInt();
-    const int columns = shape.captured(2).toInt();
-    const size_t width = header.contains("<f4") ? sizeof(float) : 1;
-    Field field(rows, columns, 0, int((file.size() - start) / width / rows / columns));
-    if (width == 1)
-        std::copy(file.begin() + long(start), file.end(), field.values().begin());
-    else
-        std::memcpy(field.values().data(), &file[start], field.values().size_bytes());
+    const NpyArray array(file, "the array");
+    const auto rows = int(array.shape().at(array.shape().size() - 2));
+    const auto columns = int(array.shape().back());
+    Field field(rows, columns, 0, int(array.size() / rows / columns));
+    array.copy(0, field.values());
     return field;
 }
 

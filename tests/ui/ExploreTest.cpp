@@ -94,7 +94,7 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         RawFixture().write(scratch / "raw");
-        importBenchmark({scratch / "raw"}, {scratch / "data"}, Pairing::Aligned);
+        importFiles({scratch / "raw"}, {scratch / "data"});
         TestWindow window;
         QVERIFY(window.openAndWait({text(scratch / "data")}));
         LinkedMaps& maps = window.maps();

@@ -31,7 +31,9 @@ QList<QPolygonF> visibleRuns(const Outline& outline, const MapView& view, const 
 
 QImage MapOverlay::picture(const Site& site, const MapView& view, QSize size, double pixelRatio)
 {
-    const QPointF station = view.place(site.latitude, site.longitude);
+    const std::optional<QPointF> station =
+        std::isnan(site.latitude) ? std::nullopt
+                                  : std::optional(view.place(site.latitude, site.longitude));
     if (view == m_view && size == m_picture.size() && station == m_station)
         return m_picture;
     if (view.grid() != m_view.grid())
@@ -55,11 +57,13 @@ QImage MapOverlay::picture(const Site& site, const MapView& view, QSize size, do
                 painter.drawPolyline(run);
         }
     }
-    painter.translate(view.toPixels(station, frame));
-    painter.scale(pixelRatio, pixelRatio);
-    painter.setPen(QPen(Qt::black, 1.1));
-    painter.setBrush(Qt::white);
-    painter.drawPolygon(QPolygonF{{0, -5.5}, {5, 3.5}, {-5, 3.5}});
+    if (station) {
+        painter.translate(view.toPixels(*station, frame));
+        painter.scale(pixelRatio, pixelRatio);
+        painter.setPen(QPen(Qt::black, 1.1));
+        painter.setBrush(Qt::white);
+        painter.drawPolygon(QPolygonF{{0, -5.5}, {5, 3.5}, {-5, 3.5}});
+    }
     painter.end();
     return m_picture;
 }

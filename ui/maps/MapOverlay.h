@@ -19,7 +19,7 @@ public:
 private:
     std::vector<Outline> m_outlines;
     MapView m_view;
-    QPointF m_station;
+    std::optional<QPointF> m_station;
     QImage m_picture;
 };
 

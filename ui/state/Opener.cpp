@@ -130,8 +130,7 @@ void Opener::importAndOpen(const std::vector<fs::path>& paths, const Request& re
 
     QStringList notice;
     if (!StoredDataset::existsAt(folder)) {
-        const ImportReport report =
-            importBenchmark(paths, {folder, true}, Pairing::Aligned, progress);
+        const ImportReport report = importFiles(paths, {folder, true}, {}, progress);
         notice << tr("Imported %n scene(s) into %1.", nullptr, int(report.samples))
                       .arg(QString::fromStdString(folder));
         if (!report.omissions().empty())

@@ -1,159 +1,321 @@
 #include "dataset/import/Importer.h"
 
 #include "dataset/DatasetWriter.h"
-#include "dataset/SolarBenchmark.h"
-#include "dataset/import/Era5Archive.h"
-#include "dataset/import/SiteList.h"
-#include "dataset/import/SolarCubeYear.h"
-#include "field/Strings.h"
+#include "dataset/Stations.h"
+#include "dataset/import/ImportPlan.h"
+#include "dataset/import/Lag.h"
+#include "dataset/import/Meaning.h"
+#include "dataset/import/SolarCube.h"
+#include "field/Filters.h"
+#include "field/Version.h"
 
 #include <algorithm>
+#include <set>
 #include <variant>
 
 namespace solarflow {
 namespace {
 
-using namespace std::chrono_literals;
+using namespace std::chrono;
 
-// The paper's quality control.
-constexpr double leastIrradiance = 10;
-constexpr double leastValidReference = 0.5;
-constexpr double leastValidReflectance = 0.3;
+/// No mean of sunlight on the ground comes near it.
+constexpr double mostIrradiance = 1500;
 
-std::variant<Sample, Rejection> pairHour(const Site& site, const SolarCubeYear& cube,
-                                         const Era5Series& era5, Interval hour, Pairing pairing)
+/// The sources of one site, paired period by period.
+class SitePairing
 {
-    const auto found = era5.hours.find(pairing == Pairing::Aligned ? hour.end : hour.start);
-    if (found == era5.hours.end() || std::ranges::count(found->second, 0, &Field::size) > 0)
-        return Rejection::NoEra5;
-    std::vector<Field> channels = found->second;
-    const DataDescription description = solarDescription();
-    if (lift(channels.front(), description.target, site).mean() < leastIrradiance)
-        return Rejection::Dark;
-
-    Field reference = cube.hourlyMean(description.target.name, hour.start);
-    if (reference.validFraction() < leastValidReference)
-        return Rejection::SparseReference;
-    if (reference.mean() < leastIrradiance)
-        return Rejection::Dark;
-    for (const auto& [quantity, coarse] : description.channels) {
-        if (coarse)
-            continue;
-        channels.push_back(cube.hourlyMean(quantity.name, hour.start));
-        if (quantity.name.starts_with("vis") &&
-            channels.back().validFraction() < leastValidReflectance)
-            return Rejection::SparseChannels;
-    }
-    return solarSample(site, hour, std::move(channels), std::move(reference));
-}
-
-/// The same extent in more cells.
-Grid divided(const Grid& grid, int rows, int columns)
-{
-    const auto axis = [](const Axis& whole, int count) {
-        return Axis::between(whole.at(-0.5), whole.at(whole.count - 0.5), count);
-    };
-    return {axis(grid.latitude, rows), axis(grid.longitude, columns)};
-}
-
-/// Checks, before the long work begins, that every part is there.
-std::map<int, Site> sitesOf(const RawFiles& files, const std::string& searched)
-{
-    if (files.tiles.empty())
-        throw Error(Text::tr("There is no SolarCube tile in %1. Add a file such as "
-                             "SolarCube_2018_2.zip, or the .hdf files in it.")
-                        .arg(searched));
-    if (files.siteLists.empty())
-        throw Error(Text::tr("There is no SolarCube_sitelist.csv in %1. Add it: it says where the "
-                             "tiles are.")
-                        .arg(searched));
-    if (files.gribFiles.empty())
-        throw Error(Text::tr("There is no ERA5 file in %1. Add ERA5's radiation as .grib files, "
-                             "such as ERA5_2018_tile_02_06.grib.")
-                        .arg(searched));
-    std::map<int, Site> sites;
-    for (const std::filesystem::path& list : files.siteLists)
-        sites.merge(readSiteList(list));
-    for (const auto& [tile, years] : files.tiles) {
-        if (!sites.contains(tile))
-            throw Error(Text::tr("%1 has no row for tile %2. Use SolarCube's whole site list.")
-                            .arg(files.siteLists.front(), tile));
-        for (const auto& [year, variables] : years)
-            SolarCubeYear::requireComplete(variables);
-    }
-    return sites;
-}
-
-} // namespace
-
-std::vector<Text> ImportReport::omissions() const
-{
-    const std::map<Rejection, Text> reasons{
-        {Rejection::NoEra5, Text::tr("Hours without ERA5: %1.")},
-        {Rejection::Dark, Text::tr("Hours darker than 10 W/m²: %1.")},
-        {Rejection::SparseReference, Text::tr("Hours with less than half of the reference: %1.")},
-        {Rejection::SparseChannels,
-         Text::tr("Hours with less than 30% of a visible channel: %1.")}};
-    std::vector<Text> sentences;
-    sentences.reserve(skippedTiles.size() + rejected.size());
-    for (const int tile : skippedTiles)
-        sentences.push_back(Text::tr("No ERA5 file covers tile %1.").arg(tile));
-    for (const auto& [rejection, count] : rejected)
-        sentences.push_back(reasons.at(rejection).arg(count));
-    return sentences;
-}
-
-ImportReport importBenchmark(const std::vector<std::filesystem::path>& paths,
-                             const Destination& destination, Pairing pairing,
-                             const Progress& progress)
-{
-    const std::string searched = joined({paths.begin(), paths.end()});
-    const RawFiles files = RawFiles::find(paths, progress);
-    const std::map<int, Site> sites = sitesOf(files, searched);
-    const Era5Archive archive(files.gribFiles);
-
-    DataDescription description = solarDescription();
-    description.origin = "SolarCube (Li et al. 2024) and ERA5 (Copernicus)";
-    description.pairing = pairing;
-    DatasetWriter writer(destination, description);
-    ImportReport report;
-    for (const auto& [tile, years] : files.tiles) {
-        Site site = sites.at(tile);
-        // Only the tile's extent matters here, and its true size is not known before unpacking.
-        const std::optional<Era5Series> era5 = archive.read(divided(site.grid, 120, 120), progress);
-        if (!era5) {
-            report.skippedTiles.push_back(tile);
-            continue;
+public:
+    /// `solarCube` is the site's own series, if it is one of SolarCube's tiles.
+    SitePairing(const Roles& roles, Site site, const std::vector<Series>& solarCube,
+                const ImportOptions& options)
+        : m_roles(roles), m_options(options), m_site(std::move(site)), m_isSolar(roles.isSolar())
+    {
+        const Grid area = m_site.grid;
+        if (!solarCube.empty())
+            m_site.grid = solarCube.front().first().grid;
+        const auto own = [&](const std::string& name) {
+            return seriesNamed(solarCube, name).at(0);
+        };
+        for (const auto& [channel, given, isOptional] : roles.conditions)
+            m_conditions.emplace_back(given ? *given : own(channel.quantity.name),
+                                      given ? area : m_site.grid,
+                                      channel.coarse ? m_site.coarseGrid : m_site.grid);
+        if (roles.reference || roles.hasSolarCubeReference) {
+            m_referenceSeries = roles.reference ? *roles.reference : own(roles.target.name);
+            m_reference.emplace(*m_referenceSeries, m_site.grid, m_site.grid);
         }
-        site.coarseGrid = era5->grid;
-        for (const auto& [year, variables] : years) {
-            const SolarCubeYear cube(variables, year, writer.scratch(), progress);
-            site.grid = divided(sites.at(tile).grid, cube.rows(), cube.columns());
-            const auto [first, end] = cube.period();
-            for (Time start = first; start < end; start += 1h) {
-                progress(Text::tr("Importing %1").arg(site.name), (start - first) / 1h,
-                         (end - first) / 1h);
-                const auto outcome =
-                    pairHour(site, cube, *era5, Interval::hourFrom(start), pairing);
-                if (const auto* sample = std::get_if<Sample>(&outcome))
-                    writer.add(*sample);
-                else
-                    ++report.rejected[std::get<Rejection>(outcome)];
+    }
+
+    /// The coarse field's periods, and those of the same length in which only the reference has
+    /// data.
+    std::vector<Interval> periods() const
+    {
+        std::set<Interval, decltype(&isEarlier)> all(isEarlier);
+        for (const Interval& time : m_conditions.front().times())
+            all.insert({time.start + delay(), time.end + delay()});
+        const Interval first = *all.begin();
+        const seconds length = lengthOf(first);
+        const auto isInStep = [&](const Interval& period) {
+            return lengthOf(period) == length && (period.start - first.start) % length == 0s;
+        };
+        if (m_reference && length > 0s && std::ranges::all_of(all, isInStep))
+            for (const Interval& time : m_reference->times()) {
+                const Time start =
+                    time.start - ((time.start - first.start) % length + length) % length;
+                all.insert({start, start + length});
             }
+        std::erase_if(all, [&](const Interval& period) { return !m_options.takes(period); });
+        return {all.begin(), all.end()};
+    }
+
+    std::variant<Sample, Rejection> pair(const Interval& period)
+    {
+        std::optional<Field> coarse = condition(0, period);
+        if (!coarse)
+            return Rejection::NoCoarse;
+        Sample sample{
+            m_site, period, fillGaps(*coarse), resample(*coarse, m_site.coarseGrid, m_site.grid),
+            {},     {}};
+        if (m_roles.target.nonNegative)
+            sample.baseline.clipBelow(0);
+        const double brightness = checkedMean(sample.baseline, m_roles.coarse(), period);
+        if (std::isnan(brightness))
+            return Rejection::NoCoarse;
+        m_coarseCurve[period.start - delay()] = brightness;
+        // The reference is read even in the dark, which the lag is measured in too.
+        const std::optional<Rejection> fault = m_reference ? addReference(sample) : std::nullopt;
+        if (fault != Rejection::NoReference && isDark(brightness))
+            return Rejection::Dark;
+        if (fault)
+            return *fault;
+
+        for (size_t i = 0; i < m_conditions.size(); ++i) {
+            const Channel& channel = m_roles.conditions[i].channel;
+            std::optional<Field> field = i == 0 ? coarse : condition(i, period);
+            if (!field)
+                return Rejection::NoCondition;
+            if ((channel.quantity.name == "vis047" || channel.quantity.name == "vis086") &&
+                field->validFraction() < m_options.settings.number("min_visible"))
+                return Rejection::SparseChannels;
+            sample.conditions.push_back(
+                {channel, channel.coarse ? fillGaps(*field) : std::move(*field)});
+        }
+        return sample;
+    }
+
+    /// Once all periods are paired. Throws Error if the sources are clearly shifted.
+    void addFindings(ImportReport& report) const
+    {
+        for (const SeriesReader* reader :
+             {&m_conditions.front(), m_reference ? &*m_reference : nullptr})
+            if (reader && reader->repeatedTimes() > 0)
+                report.conversions.push_back(
+                    Text::tr(
+                        "%1: %2 times are in more than one file, and the first file's are used.")
+                        .arg(m_site.name, reader->repeatedTimes()));
+        const std::optional<Lag> lag = measureLag(m_coarseCurve, m_referenceCurve);
+        if (!lag)
+            return;
+        report.lagMinutes[m_site.tile] = std::round(lag->minutes) + 0.0;
+        if (lag->clearHours != 0 && m_isSolar && m_options.pairing == Pairing::Aligned &&
+            !m_options.ignoresLag)
+            throw Error((lag->clearHours > 0
+                             ? Text::tr("At %1, %2 runs %3 h behind %4. Correct the times of the "
+                                        "one that is not in UTC or is stamped otherwise than it "
+                                        "says, or pass --ignore-lag.")
+                             : Text::tr("At %1, %2 runs %3 h ahead of %4. Correct the times of the "
+                                        "one that is not in UTC or is stamped otherwise than it "
+                                        "says, or pass --ignore-lag."))
+                            .arg(m_site.name, m_referenceSeries->label(), std::abs(lag->clearHours),
+                                 m_roles.coarse().label()));
+    }
+
+private:
+    seconds delay() const { return m_options.pairing == Pairing::Paper ? 1h : 0h; }
+    bool isDark(double mean) const
+    {
+        return m_isSolar && mean < m_options.settings.number("min_irradiance");
+    }
+
+    std::optional<Field> condition(size_t index, const Interval& period)
+    {
+        const auto& [channel, series, isOptional] = m_roles.conditions[index];
+        const seconds back = series && series->first().isEra5 ? delay() : 0s;
+        std::optional<Field> field =
+            m_conditions[index].over({period.start - back, period.end - back});
+        return field && channel.coarse && field->validFraction() == 0 ? std::nullopt : field;
+    }
+
+    double checkedMean(const Field& field, const Series& series, const Interval& period) const
+    {
+        const double mean = field.mean();
+        if (m_isSolar && mean > mostIrradiance)
+            throw Error(Text::tr("%1 averages %2 W/m² at %3, which sunlight cannot. Check its "
+                                 "units and the period that it sums over.")
+                            .arg(series.label(), mean, isoTime(period.start)));
+        return mean;
+    }
+
+    std::optional<Rejection> addReference(Sample& sample)
+    {
+        sample.reference = m_reference->over(sample.interval);
+        if (!sample.reference)
+            return Rejection::NoReference;
+        Field& reference = *sample.reference;
+        const float offset =
+            *offsetBetween(m_referenceSeries->first().quantity.units, m_roles.target.units);
+        // Where the baseline has no value, as over ERA5-Land's sea, nothing can be scored.
+        for (size_t i = 0; i < reference.size(); ++i)
+            reference[i] += isValid(sample.baseline[i]) ? offset : missing;
+        const double mean = checkedMean(reference, *m_referenceSeries, sample.interval);
+        if (std::isnan(mean) ||
+            reference.validFraction() < m_options.settings.number("min_reference"))
+            return Rejection::SparseReference;
+        m_referenceCurve[sample.interval.start] = mean;
+        return isDark(mean) ? std::optional(Rejection::Dark) : std::nullopt;
+    }
+
+    const Roles& m_roles;
+    const ImportOptions& m_options;
+    Site m_site;
+    bool m_isSolar;
+    std::vector<SeriesReader> m_conditions;
+    std::optional<Series> m_referenceSeries;
+    std::optional<SeriesReader> m_reference;
+    Curve m_coarseCurve;
+    Curve m_referenceCurve;
+};
+
+class Import
+{
+public:
+    Import(const Survey& survey, const Destination& destination, const ImportOptions& options,
+           const Progress& progress)
+        : m_survey(survey), m_options(options), m_progress(progress),
+          m_plan(ImportPlan::make(survey, options, progress)),
+          m_writer(destination, m_plan.description, true)
+    {
+    }
+
+    ImportReport run()
+    {
+        resume();
+        try {
+            for (const Site& site : m_plan.description.sites)
+                if (std::ranges::count(m_report.finishedTiles, site.tile) == 0)
+                    importSite(site);
+        } catch (const Cancelled&) {
+            if (m_report.samples > 0)
+                m_writer.keep();
+            throw;
+        }
+
+        ImportReport report = m_report;
+        report.conversions.insert(report.conversions.begin(), m_plan.conversions.begin(),
+                                  m_plan.conversions.end());
+        report.leftOut = m_plan.leftOut;
+        if (report.samples == 0)
+            throw nothingPassed(report);
+        report.write(m_writer.folder());
+        if (!m_plan.stations.empty())
+            writeStations(m_writer.folder(), m_plan.stations);
+        m_writer.finish(!m_plan.paper || !m_plan.paper->hasSplits);
+        return report;
+    }
+
+private:
+    void resume()
+    {
+        m_report.job = Random(m_survey.files.fingerprint())
+                           .fork(m_options.fingerprint())
+                           .fork(productVersion())
+                           .next();
+        if (const auto earlier = ImportReport::read(m_writer.folder());
+            earlier && earlier->job == m_report.job)
+            m_report = *earlier;
+        m_writer.resume(m_report.finishedTiles);
+    }
+
+    void importSite(const Site& site)
+    {
+        const Text activity = Text::tr("Importing %1").arg(site.name);
+        if (m_plan.paper)
+            copyPaperSamples(site, activity);
+        else
+            pairSources(site, activity);
+        m_writer.checkpoint();
+        m_report.samples = m_writer.size();
+        m_report.finishedTiles.push_back(site.tile);
+        m_report.write(m_writer.folder());
+    }
+
+    void pairSources(const Site& site, const Text& activity)
+    {
+        std::vector<Series> solarCube;
+        if (m_plan.roles->usesSolarCube)
+            solarCube = gatherSeries(solarCubeVariables(m_survey.files.tiles.at(site.tile),
+                                                        site.grid, m_writer.folder(), m_progress));
+        SitePairing pairing(*m_plan.roles, site, solarCube, m_options);
+        const std::vector<Interval> periods = pairing.periods();
+        for (size_t i = 0; i < periods.size(); ++i) {
+            m_progress(activity, i, periods.size());
+            const auto outcome = pairing.pair(periods[i]);
+            if (const auto* sample = std::get_if<Sample>(&outcome))
+                m_writer.add(*sample);
+            else
+                m_report.dropped.push_back({site.tile, periods[i], std::get<Rejection>(outcome)});
+        }
+        pairing.addFindings(m_report);
+    }
+
+    void copyPaperSamples(const Site& site, const Text& activity)
+    {
+        PaperReader reader(*m_plan.paper);
+        const auto& entries = m_plan.paper->tiles.at(site.tile);
+        size_t done = 0;
+        for (const auto& [start, entry] : entries) {
+            m_progress(activity, done++, entries.size());
+            if (entry.split || !m_plan.paper->hasSplits)
+                m_writer.add(reader.load(site, start), entry.split.value_or(Split::Test));
+            else
+                m_report.dropped.push_back(
+                    {site.tile, Interval::hourFrom(start), Rejection::NotListed});
         }
     }
 
-    report.samples = writer.size();
-    if (report.samples == 0) {
+    Error nothingPassed(ImportReport report) const
+    {
+        report.leftOut.clear();
         Text reasons;
         for (const Text& omission : report.omissions())
             reasons = Text::tr("%1 %2").arg(reasons, omission);
-        throw Error(Text::tr("%1 gives no usable hour.%2 Check that ERA5 covers the same place and "
-                             "days as SolarCube.")
-                        .arg(searched, reasons));
+        return Error(Text::tr("%1 gives no usable sample.%2 Check that the sources cover the same "
+                              "place and days, in daylight.")
+                         .arg(m_survey.files.searched, reasons));
     }
-    writer.finish();
-    return report;
+
+    const Survey& m_survey;
+    const ImportOptions& m_options;
+    const Progress& m_progress;
+    ImportPlan m_plan;
+    DatasetWriter m_writer;
+    /// Of the finished tiles, without what the plan has to say.
+    ImportReport m_report;
+};
+
+} // namespace
+
+ImportReport importSurveyed(const Survey& survey, const Destination& destination,
+                            const ImportOptions& options, const Progress& progress)
+{
+    return Import(survey, destination, options, progress).run();
+}
+
+ImportReport importFiles(const std::vector<std::filesystem::path>& paths,
+                         const Destination& destination, const ImportOptions& options,
+                         const Progress& progress)
+{
+    return importSurveyed(Survey::of(paths, progress), destination, options, progress);
 }
 
 } // namespace solarflow

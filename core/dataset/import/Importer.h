@@ -1,31 +1,20 @@
 #pragma once
 
-#include "field/Error.h"
-#include "field/SampleSource.h"
+#include "dataset/ImportReport.h"
+#include "dataset/import/ImportOptions.h"
+#include "dataset/import/Survey.h"
 #include "formats/StagedFolder.h"
-
-#include <map>
 
 namespace solarflow {
 
-/// Why an hour of a tile did not become a sample.
-enum class Rejection { NoEra5, Dark, SparseReference, SparseChannels };
+/// Pairs the sources period by period, applies quality control and stores what passes. Throws
+/// Error, leaving nothing behind, for unusable input or if nothing passes. If it is cancelled or
+/// killed, the finished tiles stay in a hidden folder, and the same call takes them over.
+ImportReport importSurveyed(const Survey& survey, const Destination& destination,
+                            const ImportOptions& options, const Progress& progress);
 
-struct ImportReport
-{
-    size_t samples = 0;
-    std::map<Rejection, size_t> rejected;
-    /// Those that no ERA5 file covers.
-    std::vector<int> skippedTiles;
-
-    /// A sentence for each kind of thing that was left out.
-    std::vector<Text> omissions() const;
-};
-
-/// Pairs SolarCube with ERA5 hour by hour, applies the paper's quality control and stores what
-/// passes. Throws Error, leaving nothing behind, for unusable input or if nothing passes.
-ImportReport importBenchmark(const std::vector<std::filesystem::path>& paths,
-                             const Destination& destination, Pairing pairing,
-                             const Progress& progress = ignoreProgress);
+ImportReport importFiles(const std::vector<std::filesystem::path>& paths,
+                         const Destination& destination, const ImportOptions& options = {},
+                         const Progress& progress = ignoreProgress);
 
 } // namespace solarflow
