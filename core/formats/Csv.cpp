@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace solarflow {
 namespace {
@@ -132,6 +133,16 @@ std::optional<double> parseWithMark(std::string number, char decimal)
     return parseNumber(number);
 }
 
+/// Without the minus sign and the thousands separators of typography.
+std::string plainNumber(std::string_view cell)
+{
+    std::string number(cell);
+    for (const auto& [fancy, plain] : {std::pair("\u2212", "-"), {"\u00a0", ""}, {"\u202f", ""}})
+        if (const size_t place = number.find(fancy); place != std::string::npos)
+            number.replace(place, std::string_view(fancy).size(), plain);
+    return number;
+}
+
 bool meansMissing(std::string_view cell)
 {
     constexpr std::array words{"", "-", "--", "na", "n/a", "#n/a", "nan", "null", "none"};
@@ -168,6 +179,7 @@ CsvTable::CsvTable(const std::filesystem::path& path, const std::vector<std::str
         m_headings.pop_back();
     m_decimalMarks.resize(m_headings.size());
     m_cells = parse(withoutMark(file), m_separator);
+    const uint32_t headerEnd = takeUnitsRow(header.line);
     std::erase_if(m_cells.rows, [&](const Cells::Row& row) {
         size_t filled = 0;
         bool repeatsHeader = row.count == header.headings.size();
@@ -176,9 +188,28 @@ CsvTable::CsvTable(const std::filesystem::path& path, const std::vector<std::str
             filled += !cell.empty();
             repeatsHeader = repeatsHeader && cell == header.headings[column];
         }
-        return row.line <= header.line ||
+        return row.line <= headerEnd ||
                (sparseRows == SparseRows::Skip && (filled < 2 || repeatsHeader));
     });
+}
+
+/// A row without numbers right under the header gives the headings their remarks. Returns the last
+/// line of the header.
+uint32_t CsvTable::takeUnitsRow(uint32_t headerLine)
+{
+    const auto row = std::ranges::find(m_cells.rows, headerLine + 1, &Cells::Row::line);
+    if (row == m_cells.rows.end())
+        return headerLine;
+    std::vector<std::string> headings = m_headings;
+    for (size_t column = 0; column < headings.size(); ++column) {
+        const std::string remark(m_cells.at(*row, column));
+        if (remark.find_first_of("0123456789") < 2)
+            return headerLine;
+        if (!meansMissing(remark))
+            headings[column] +=
+                remark.find_first_of("([") == 0 ? " " + remark : " (" + remark + ")";
+    }
+    return std::exchange(m_headings, headings) == headings ? headerLine : row->line;
 }
 
 bool CsvTable::hasHeader(const std::filesystem::path& path,
@@ -244,7 +275,7 @@ std::string_view CsvTable::cell(size_t row, size_t column) const
 
 double CsvTable::numberAt(size_t row, size_t column, double minimum, double maximum) const
 {
-    const std::string text(cell(row, column));
+    const std::string text = plainNumber(cell(row, column));
     const auto reading = [&](char mark) {
         const std::optional<double> number = parseWithMark(text, mark);
         return number && *number >= minimum && *number <= maximum ? number : std::nullopt;

@@ -10,7 +10,7 @@
 namespace solarflow {
 
 /// A table as people save it: with commas, semicolons, tabs or bars, decimal commas, a byte-order
-/// mark, any line ending, blank rows and notes around it, and headings in any letter case.
+/// mark, any line ending, a row of units, blank rows and notes around it, and headings in any case.
 ///
 /// Headings are asked for in lower case, with underscores for blanks and without a remark in
 /// brackets: "ghi" finds "GHI (W/m2)". "time|date" is the first of the two that the table has.
@@ -60,6 +60,7 @@ public:
     };
 
 private:
+    uint32_t takeUnitsRow(uint32_t headerLine);
     size_t columnOf(const std::string& name) const;
     std::string_view cell(size_t row, size_t column) const;
     double numberAt(size_t row, size_t column, double minimum, double maximum) const;

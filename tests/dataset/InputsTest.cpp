@@ -408,6 +408,7 @@ private Q_SLOTS:
               "\xEF\xBB\xBFRoof; June\r\n\r\nDate;Time;GHI "
               "[W/m²]\r\n13.06.2018;13:00;1.023\r\n13.06.2018;12:00;512,5\r\n",
               "Timestamp\tIrradiance\n6/13/2018 12:00 PM\t512.5\n6/13/2018 1:00 PM\t1,023\n",
+              "time;ghi\nUTC;W/m2\n2018-06-13 10:00;512,5\n2018-06-13 11:00;1\u00a0023\n",
               "Time (UTC),ghi\n13/06/2018 10:00,512.5\n13/06/2018 11:00,1023\n",
               "start,end,value\n2018-06-13T09:00Z,2018-06-13T10:00Z,512.5\n2018-06-13T11:00+01,"
               "2018-06-13T12:00+01,1023\n"})
@@ -421,6 +422,7 @@ private Q_SLOTS:
                         "line 2: '01/06/2018 12:00' may have the day or the month first");
         VERIFY_CONTAINS(refusal("time,ghi\n2018-06-13 12:00,5\n", {Stamp::End}), "--utc-offset");
         VERIFY_CONTAINS(refusal("time,ghi\n2018-06-13 12:00Z,5\n", {}), "--station-stamp");
+        VERIFY_CONTAINS(refusal("time,ghi\n,MJ/m2\n2018-06-13 12:00,0.5\n"), "in W/m2");
         VERIFY_CONTAINS(refusal("time,ghi (kW/m2)\n2018-06-13 12:00,0.5\n"), "in W/m2");
         VERIFY_CONTAINS(refusal("time,ghi\n2018-10-28 02:00,0\n2018-10-28 02:00,1\n"),
                         "line 3 gives another value");

@@ -34,7 +34,7 @@ std::map<int, Site> readSiteList(const std::filesystem::path& path)
         const std::string code = lowerCase(table.text(row, "name"));
         const Site site{int(table.number(row, "tile_id", 0, 9999)),
                         code,
-                        stationName(code),
+                        stationName(table.text(row, "name")),
                         latitude("lats"),
                         eastOfWest(longitude("lons")),
                         {Axis::between(north, south, 1), Axis::between(west, east, 1)}};
