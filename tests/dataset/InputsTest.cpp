@@ -144,6 +144,18 @@ private Q_SLOTS:
         QVERIFY(!data.load(0).reference);
     }
 
+    void knowsARegriddedEra5LandByItsLevelNights()
+    {
+        const Scratch scratch;
+        GridFixture winter = era5Land(Form::New, GridFixture::stampsFrom(1, 24));
+        winter.grid = GridFixture().grid;
+        winter.value = [sum = winter.value](Time stamp, double, double) {
+            return sum(stamp, 0, 0) / 10;
+        };
+        winter.writeNetcdf(scratch / "a.nc");
+        VERIFY_NEAR(readingsOf(scratch / "a.nc", "ssrd").at("2018-06-01T22:00/23:00"), 0, 1e-3);
+    }
+
     void era5LandsMidnightClosesTheDayBeforeAcrossFiles()
     {
         const Scratch scratch;

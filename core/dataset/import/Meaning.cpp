@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace solarflow {
 namespace {
@@ -37,8 +38,8 @@ Time midnightBefore(Time stamp)
 }
 
 /// NetCDF does not say whether it holds ERA5 or ERA5-Land. Hourly sums of sunlight fall in the
-/// afternoon, while running ones never do and last into the night. Without either sign, the grid
-/// tells.
+/// afternoon, while running ones rise and then stay level through the night. Without either sign,
+/// the grid tells.
 bool holdsRunningSums(const Variable& variable)
 {
     const Grid& grid = variable.grid;
@@ -59,20 +60,24 @@ bool holdsRunningSums(const Variable& variable)
     constexpr double noticeable = 2 * 3600;
     constexpr double mostInAnHour = 1400 * 3600;
     const FrameReader read = variable.open();
-    bool isRunning = hasLandGrid;
+    bool isTooLarge = false;
+    bool rises = false;
+    bool staysAtNight = false;
     double before = missing;
     for (size_t i = 0; i < std::min(framesLookedAt, variable.times.size()); ++i) {
         const Time stamp = variable.times[i].end;
         const Time earlier = variable.times[i > 0 ? i - 1 : 0].end;
         const double sum = read(i, middle).mean();
-        if (earlier < stamp && midnightBefore(earlier) == midnightBefore(stamp) &&
-            sum < before - noticeable)
+        const double change = sum - std::exchange(before, sum);
+        isTooLarge |= sum > mostInAnHour;
+        if (earlier >= stamp || midnightBefore(earlier) != midnightBefore(stamp))
+            continue;
+        if (change < -noticeable)
             return false;
-        isRunning |=
-            sum > mostInAnHour || (sum > noticeable && isDark(stamp) && isDark(stamp - 1h));
-        before = sum;
+        rises |= change > noticeable;
+        staysAtNight |= change < noticeable && sum > noticeable && isDark(stamp - 30min);
     }
-    return isRunning;
+    return hasLandGrid || isTooLarge || (rises && staysAtNight);
 }
 
 /// Has each frame divided by `fixedSeconds`, or else by the length of its own period.
