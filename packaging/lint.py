@@ -18,7 +18,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCE_FOLDERS = ("app", "core", "ui", "tests")
-SHELL_SCRIPTS = ("run", ".ci/run", "packaging/setup.sh", "docs/pictures.sh")
+SHELL_SCRIPTS = ("run", ".ci/run", "packaging/setup.sh", "docs/pictures.sh", "tests/fuzz/run.sh")
 
 # All libraries share one include folder, so CMake cannot keep their headers apart as it does ours.
 ALLOWED_INCLUDERS = {

@@ -23,7 +23,7 @@ LAYERS = (
 )
 TOLERANCE_DEGREES = 0.02
 UNITS_PER_DEGREE = 180
-COLOUR_MAPS = ("lajolla", "vik", "grayC")
+COLOUR_MAPS = ("lajolla", "vik", "grayC", "lipari", "batlow")
 COLOUR_STOPS = 33
 
 

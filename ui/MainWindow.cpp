@@ -5,6 +5,8 @@
 #include "ui/WelcomePage.h"
 #include "ui/analyse/AnalysePage.h"
 #include "ui/compare/ComparePage.h"
+#include "ui/data/DataPage.h"
+#include "ui/data/ImportAssistant.h"
 #include "ui/explore/ExplorePage.h"
 #include "ui/train/TrainPage.h"
 #include "ui/widgets/Banner.h"
@@ -67,6 +69,12 @@ MainWindow::MainWindow(const std::string& device)
         });
         return page;
     });
+    addPage("data", tr("Data"), [this] {
+        m_dataPage = new DataPage(m_selection, m_opener);
+        connect(m_dataPage, &DataPage::failed, this, &MainWindow::failed);
+        connect(m_dataPage, &DataPage::sceneRequested, this, [this] { showPage("explore"); });
+        return m_dataPage;
+    });
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addActions(m_pageActions->actions());
     view->addSeparator();
@@ -90,6 +98,11 @@ MainWindow::MainWindow(const std::string& device)
     connect(&m_opener, &Opener::ended, m_banner, &Banner::showNotice);
     connect(&m_opener, &Opener::failed, m_banner, &Banner::showFailure);
     connect(&m_opener, &Opener::failed, this, &MainWindow::failed);
+    connect(&m_opener, &Opener::surveyed, this,
+            [this](const QStringList& paths, const auto& survey) {
+                showPage("data");
+                m_dataPage->openAssistant().showSurvey(paths, survey);
+            });
     connect(m_banner, &Banner::cancelRequested, &m_opener, &Opener::cancel);
     connect(&m_selection, &Selection::dataChanged, this, &MainWindow::showData);
     connect(m_pageActions, &QActionGroup::triggered, this, &MainWindow::showCurrentPage);
@@ -118,10 +131,14 @@ QList<QAction*> MainWindow::addFileMenu()
         if (!path.isEmpty())
             open({path});
     });
+    QAction* import = menu->addAction(tr("&Import files…"), Qt::CTRL | Qt::Key_I, this, [this] {
+        showPage("data");
+        m_dataPage->openAssistant();
+    });
     QAction* demo = menu->addAction(tr("Open the &demo"), this, [this] { open({}); });
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-    return {folder, demo};
+    return {folder, import, demo};
 }
 
 void MainWindow::addPage(const QString& name, const QString& title, std::function<QWidget*()> make)
@@ -176,7 +193,8 @@ void MainWindow::showCurrentPage()
     QAction* action = m_pageActions->checkedAction();
     if (const auto make = m_unmadePages.take(action))
         action->setData(m_pages->addWidget(make()));
-    m_pages->setCurrentIndex(m_selection.data() ? action->data().toInt() : 0);
+    const int page = action->data().toInt();
+    m_pages->setCurrentIndex(m_selection.data() || m_pages->widget(page) == m_dataPage ? page : 0);
     m_pages->currentWidget()->setFocus();
 }
 
@@ -208,7 +226,11 @@ void MainWindow::dropEvent(QDropEvent* event)
     // A move would have the sender delete the files.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    open(localPaths(*event->mimeData()));
+    const QStringList paths = localPaths(*event->mimeData());
+    if (m_dataPage && m_dataPage->showsAssistant())
+        m_dataPage->openAssistant().addPaths(paths);
+    else
+        open(paths);
 }
 
 } // namespace solarflow

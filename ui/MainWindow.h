@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace solarflow {
 
 class Banner;
+class DataPage;
 class Rail;
 
 /// The rail, the pages and the menus, around one selection.
@@ -57,6 +58,8 @@ private:
     Banner* m_banner;
     QActionGroup* m_pageActions;
     QStackedWidget* m_pages;
+    /// Null until it is first shown.
+    DataPage* m_dataPage = nullptr;
     QHash<QAction*, std::function<QWidget*()>> m_unmadePages;
 };
 

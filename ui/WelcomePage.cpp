@@ -26,8 +26,8 @@ WelcomePage::WelcomePage(const QList<QAction*>& ways)
     layout->addWidget(plainLabel(tr("No data set is open"), 1.45, QFont::DemiBold), 0,
                       Qt::AlignHCenter);
     layout->addWidget(
-        quietLabel(
-            tr("Drop a data set here, or a folder of SolarCube and ERA5 files to import it.")),
+        quietLabel(tr(
+            "Drop a data set here, or ERA5, SolarCube, NetCDF or station files to import them.")),
         0, Qt::AlignHCenter);
     layout->addLayout(buttons);
     layout->addStretch(3);

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QDateTime>
+#include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTimeZone>
@@ -39,7 +40,8 @@ void installTranslations()
 
 QString unitsText(const std::string& units)
 {
-    const QHash<QString, QString> spellings{{"W m-2", "W/m²"}, {"degree", "°"}, {"1", ""}};
+    const QHash<QString, QString> spellings{
+        {"W m-2", "W/m²"}, {"degree", "°"}, {"degC", "°C"}, {"1", ""}};
     return spellings.value(QString::fromStdString(units), QString::fromStdString(units));
 }
 
@@ -78,6 +80,22 @@ QString powerOfTenText(int exponent)
 QString markedIfTrained(const QString& name, bool wasTrained)
 {
     return wasTrained ? name + " †" : name;
+}
+
+QString baselineTitle(const DataDescription& data)
+{
+    const bool isEra5 = data.origin.starts_with("ERA5") ||
+                        std::ranges::count(data.channels, "era_ssrd",
+                                           [](const Channel& c) { return c.quantity.name; }) > 0;
+    return translated(isEra5 ? Text::tr("ERA5 baseline") : Text::tr("Baseline"));
+}
+
+std::filesystem::path typedPath(const QString& text)
+{
+    QString path = text.trimmed();
+    if (path.startsWith("~/"))
+        path.replace(0, 1, QDir::homePath());
+    return path.isEmpty() ? "" : QDir::cleanPath(QDir().absoluteFilePath(path)).toStdString();
 }
 
 QString latitudeText(double degrees)
@@ -124,6 +142,8 @@ QString dayText(const Interval& interval)
 QString hoursText(const Interval& interval)
 {
     const auto clock = [](Time time) { return dateTime(time).toString("HH:mm").toStdString(); };
+    if (interval.start == interval.end)
+        return translated(Text::tr("%1 UTC").arg(clock(interval.start)));
     return translated(Text::tr("%1–%2 UTC").arg(clock(interval.start), clock(interval.end)));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "field/Sample.h"
+#include "field/SampleSource.h"
 
 #include <QString>
 
@@ -24,6 +24,11 @@ QString tickText(double value);
 QString powerOfTenText(int exponent);
 /// A model's name, with a dagger if it is scored on what it was trained on.
 QString markedIfTrained(const QString& name, bool wasTrained);
+
+/// "ERA5 baseline", if that is where it comes from.
+QString baselineTitle(const DataDescription& data);
+/// Absolute, with "~/" for the home folder; empty if nothing was typed.
+std::filesystem::path typedPath(const QString& text);
 
 QString latitudeText(double degrees);
 QString longitudeText(double degrees);

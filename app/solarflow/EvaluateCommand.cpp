@@ -80,7 +80,7 @@ void runEvaluate(const Arguments& arguments)
 {
     const PredictionArguments& common = arguments.common;
     const auto data = openDataset(common.dataset);
-    EvaluationOptions options{parseSplit(common.split)};
+    EvaluationOptions options{.split = parseSplit(common.split), .stations = stationsOf(*data)};
     const std::vector<Predictor> predictors = predictorsFor(arguments, *data);
     StagedFolder folder(common.destination, fileNames);
     if (!arguments.skipsPerceptual)

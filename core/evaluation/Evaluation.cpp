@@ -4,6 +4,7 @@
 #include "formats/Cache.h"
 
 #include <algorithm>
+#include <bit>
 #include <numbers>
 
 namespace solarflow {
@@ -50,6 +51,16 @@ std::set<size_t> examplesAmong(const std::vector<size_t>& indices, const SampleS
     return examples;
 }
 
+Random keyOf(const SampleSource& data, const std::vector<Station>& stations)
+{
+    Random key(contentFingerprint(data));
+    for (const Station& station : stations)
+        key = key.fork(station.tile)
+                  .fork(std::bit_cast<uint64_t>(station.latitude))
+                  .fork(std::bit_cast<uint64_t>(station.longitude));
+    return key;
+}
+
 class Evaluator
 {
 public:
@@ -58,7 +69,7 @@ public:
         : m_predictors(predictors), m_options(options), m_perception(options.perception),
           m_results(std::move(outline)), m_data(*m_results.data),
           m_indices(m_data.indices(options.split)), m_examples(examplesAmong(m_indices, m_data)),
-          m_dataKey(contentFingerprint(m_data)), m_reference(m_folder, m_dataKey, m_perception)
+          m_dataKey(keyOf(m_data, options.stations)), m_reference(m_folder, m_dataKey, m_perception)
     {
         for (const Predictor& predictor : predictors)
             m_models.emplace_back(m_folder, m_dataKey.fork(predictor.fingerprint()), m_perception);
@@ -158,9 +169,19 @@ private:
                 cached.features.set(index,
                                     m_perception.features(field, reference, m_results.range));
         };
+        const auto atStations = [&](const Field& field) {
+            std::vector<float> values;
+            for (const Station& station : m_options.stations)
+                if (station.tile == sample.site.tile)
+                    values.push_back(station.valueOf(field, sample.site.grid));
+            return values;
+        };
         if (lacks(m_reference, index)) {
             keepFields(m_reference, reference);
-            m_reference.ledger.set(index, SceneFacts::of(sample));
+            SceneFacts facts = SceneFacts::of(sample);
+            facts.baselineAtStations = atStations(sample.baseline);
+            facts.referenceAtStations = atStations(reference);
+            m_reference.ledger.set(index, std::move(facts));
         }
         const auto lpips = m_perception.hasLpips()
                                ? m_perception.distanceFrom(reference, m_results.range)
@@ -170,6 +191,7 @@ private:
             const Field& result = estimates[i].result();
             const auto earlier = cached.ledger.find(index);
             Score score = earlier ? *earlier : Score::of(estimates[i], reference, m_results.range);
+            score.atStations = atStations(result);
             if (lpips) {
                 score.lpips = lpips(result);
                 score.lpipsWeights = m_perception.lpipsFingerprint();
@@ -287,6 +309,7 @@ Results evaluate(std::span<const Predictor> predictors, std::shared_ptr<const Sa
                     .hasLpips = options.perception.hasLpips(),
                     .hasFid = options.perception.hasInception(),
                     .isFidStandard = options.perception.isFidStandard()};
+    outline.stations = std::make_shared<std::vector<Station>>(options.stations);
     outline.total = requireSamples(*outline.data, options.split).size();
     outline.range = scoreRange(*outline.data);
     for (const Predictor& predictor : predictors) {

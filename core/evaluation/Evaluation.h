@@ -12,6 +12,8 @@ struct EvaluationOptions
     Perception perception{};
     /// Called with the results so far: at once if there are any, then a few times a second.
     std::function<void(Results)> onPartial{};
+    /// Those of the data set. The values in their cells are kept.
+    std::vector<Station> stations{};
 };
 
 /// Scores predictors, all with one seed and number of members, on a split. Only what the cache

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "evaluation/Scores.h"
+#include "field/Station.h"
 
 namespace solarflow {
 
@@ -66,6 +67,7 @@ struct Results
     size_t total = 0;
     /// By index into the data set's sites.
     std::map<int, SiteMaps> sites{};
+    std::shared_ptr<const std::vector<Station>> stations = std::make_shared<std::vector<Station>>();
 
     /// The part at one site. It has no FID, which is comparable only at equal numbers of samples.
     Results atSite(int site) const;

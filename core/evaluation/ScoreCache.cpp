@@ -15,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Raise it whenever a stored score's definition or layout changes.
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr size_t maxBytes = 16UL << 30U;
 constexpr size_t featureCount = 2048;
 constexpr size_t slotBytes = featureCount * sizeof(float) + sizeof(uint64_t);
@@ -70,13 +70,15 @@ public:
 private:
     void transfer(SceneFacts& f)
     {
-        (*this)(f.complexity, f.zenithAngle, f.cloudFraction, f.baseline, f.energy, f.spectrum);
+        (*this)(f.complexity, f.zenithAngle, f.cloudFraction, f.baseline, f.energy, f.spectrum,
+                f.baselineAtStations, f.referenceAtStations);
     }
 
     void transfer(Score& s)
     {
         (*this)(s.levels, s.ssim, s.wholeImageSsim, s.lpips, s.lpipsWeights, s.spectrum,
-                s.ensemble.mean, s.ensemble.variance, s.ensemble.crps, s.ensemble.ranks);
+                s.ensemble.mean, s.ensemble.variance, s.ensemble.crps, s.ensemble.ranks,
+                s.atStations);
     }
 
     void transfer(SiteFields& f) { (*this)(f.errorSums, f.counts, f.example); }

@@ -21,6 +21,9 @@ struct SceneFacts
     double energy = 0;
     /// The reference's; see radialSpectrum().
     std::vector<float> spectrum{};
+    /// In the cell of each station on the scene's tile.
+    std::vector<float> baselineAtStations{};
+    std::vector<float> referenceAtStations{};
 
     static SceneFacts of(const Sample& sample);
 };
@@ -52,6 +55,8 @@ struct Score
     uint64_t lpipsWeights = 0;
     std::vector<float> spectrum{};
     EnsembleSums ensemble{};
+    /// The result in the cell of each station on the scene's tile.
+    std::vector<float> atStations{};
 
     const ErrorSums& errors() const { return levels.back(); }
 

@@ -1,5 +1,6 @@
 #include "formats/Files.h"
 #include "formats/NetcdfFile.h"
+#include "support/GridFixture.h"
 #include "support/RawFixture.h"
 
 using namespace solarflow;
@@ -66,6 +67,36 @@ private Q_SLOTS:
                     double(models["bicubic"]["mae"]) - double(models["solarflowrefiner"]["mae"]),
                     1e-6);
         QCOMPARE(std::ranges::count(contentOf(scratch / "scores/samples.csv"), '\n'), 7);
+    }
+
+    void downscalesARegionFromEra5Alone()
+    {
+        const Scratch scratch;
+        GridFixture{.form = GridFixture::Form::Old}.writeNetcdf(scratch / "era5.nc");
+        const Outcome imported =
+            run(scratch, "import era5.nc --out data --box 50.5,5.5,50,6.5 --from 2018-06-01T10:00 "
+                         "--to 2018-06-01 --min-irradiance 600");
+        VERIFY_CONTAINS(imported.output, "Imported 6 samples");
+        VERIFY_CONTAINS(imported.output, "bicubic");
+        VERIFY_CONTAINS(run(scratch, "inspect data --dropped").output,
+                        "reason\n1,2018-06-01T16:00:00Z,2018-06-01T17:00:00Z,dark\n");
+        VERIFY_CONTAINS(failureOf(scratch, "predict data --out maps"), "Shipped models that fit: ");
+        QCOMPARE(failureOf(scratch, "predict data --out maps --model bicubic"), "");
+
+        for (const char* source : {"era5.nc --variable ssrd", "data --variable era_ssrd",
+                                   "maps/tile_01.nc --variable ssr"}) {
+            const QStringList rows =
+                run(scratch, QString("inspect %1 --at 50.2,6").arg(source)).output.split('\n');
+            QCOMPARE(rows.first(), "start,end,value");
+            VERIFY_NEAR(rows.filter("2018-06-01T11:00:00Z,2018-06-01T12:00:00Z,")
+                            .value(0)
+                            .section(',', 2)
+                            .toDouble(),
+                        GridFixture::hourlySunshine(GridFixture::day() + std::chrono::hours(12)),
+                        0.02);
+        }
+        VERIFY_CONTAINS(failureOf(scratch, "inspect era5.nc --variable t2m"),
+                        "Choose one of: ssrd");
     }
 
     void simulatesTrainsAndFlagsTrainedScenes()

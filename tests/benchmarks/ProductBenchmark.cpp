@@ -212,6 +212,8 @@ Json timeAnalysis()
     views.showResults(manyResults());
     Json times;
     for (int tab = 0; tab < views.tabs().count(); ++tab) {
+        if (!views.tabs().isTabVisible(tab))
+            continue;
         timeToPaint(views, [&] { views.tabs().setCurrentIndex(tab); });
         Json& entry = times[views.tabs().tabText(tab).toLower().toStdString()];
         std::vector<double> each(12);

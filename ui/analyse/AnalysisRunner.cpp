@@ -1,5 +1,6 @@
 #include "ui/analyse/AnalysisRunner.h"
 
+#include "dataset/OpenDataset.h"
 #include "formats/PublishedWeights.h"
 #include "ui/Wording.h"
 
@@ -51,7 +52,7 @@ void AnalysisRunner::run(const Job& job, bool fetches, const BackgroundTask::Req
         });
     };
     QStringList notices = fetches ? fetchWeights(*job.weights, progress) : QStringList();
-    EvaluationOptions options{job.split, {}, deliver};
+    EvaluationOptions options{job.split, {}, deliver, stationsOf(*job.data)};
     const auto isWhole = [](const Perception& perception) {
         return perception.hasLpips() && perception.hasInception();
     };

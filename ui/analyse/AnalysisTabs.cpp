@@ -2,13 +2,13 @@
 
 #include "ui/Wording.h"
 #include "ui/analyse/ExamplesView.h"
+#include "ui/analyse/GroundView.h"
 #include "ui/analyse/PlotViews.h"
 #include "ui/analyse/ScoresView.h"
 #include "ui/analyse/SiteViews.h"
 #include "ui/widgets/Figure.h"
 #include "ui/widgets/Labels.h"
 
-#include <QScrollArea>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QVBoxLayout>
@@ -28,6 +28,7 @@ AnalysisTabs::AnalysisTabs()
     addView(tr("Conditions"), new ConditionsView);
     addView(tr("Errors"), new ErrorsView);
     addView(tr("Examples"), new ExamplesView);
+    addView(tr("Ground"), new GroundView);
     m_tabs->setExpanding(false);
     m_tabs->setDrawBase(false);
     m_notes->setWordWrap(true);
@@ -49,13 +50,8 @@ AnalysisTabs::AnalysisTabs()
 void AnalysisTabs::addView(const QString& title, AnalysisView* view)
 {
     view->layout()->setContentsMargins(0, 10, 2, 0);
-    auto* area = new QScrollArea;
-    area->setWidget(view);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    fillWith(view, QPalette::Base);
-    m_stack->addWidget(area);
-    m_tabs->addTab(title);
+    m_stack->addWidget(scrolling(view, QPalette::Base));
+    m_tabs->setTabVisible(m_tabs->addTab(title), view->appliesTo({}));
     m_views << view;
     connect(view, &AnalysisView::sceneChosen, this, &AnalysisTabs::sceneChosen);
     connect(view, &AnalysisView::siteChosen, this, &AnalysisTabs::siteChosen);
@@ -71,6 +67,8 @@ void AnalysisTabs::showResults(std::shared_ptr<const Results> results, const QSt
 {
     m_results = std::move(results);
     m_absence->setText(absence);
+    for (int tab = 0; m_results && tab < m_views.size(); ++tab)
+        m_tabs->setTabVisible(tab, m_views[tab]->appliesTo(*m_results));
     refresh();
 }
 

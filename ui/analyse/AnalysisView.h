@@ -19,6 +19,8 @@ public:
         std::optional<int> site;
     };
 
+    /// Whether it has a tab for these.
+    virtual bool appliesTo(const Results& /*results*/) const { return true; }
     /// Whether the chosen site only marks a part of it, and filters nothing.
     virtual bool showsAllSites() const { return false; }
     /// Runs off the GUI thread, so it must not touch the view. What it returns is then run on the

@@ -81,7 +81,7 @@ protected:
         }
         if (!all.isEmpty())
             paintColourBar(painter, all,
-                           {ColourMap::Sunlight, 0, 100,
+                           {colourMapFor(description.target.units), 0, 100,
                             ExamplesView::tr("% of the range under the reference")},
                            palette(), m_view.font());
     }

@@ -97,6 +97,8 @@ void writeReport(const Results& results, const std::filesystem::path& folder)
                    AnalysisTabs::notesOf(results, {}).toHtmlEscaped() + "</div>\n";
     std::filesystem::create_directory(folder / "figures");
     for (int tab = 0; tab < views.tabs().count(); ++tab) {
+        if (!views.tabs().isTabVisible(tab))
+            continue;
         views.tabs().setCurrentIndex(tab);
         waitUntilDrawn(views);
         if (!failure.isEmpty())

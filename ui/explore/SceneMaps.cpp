@@ -83,7 +83,7 @@ void SceneMaps::showStep(const Scene& scene, const Prediction& prediction, int s
         return field ? std::make_shared<Field>(*field - *other.field) : nullptr;
     };
     std::vector<MapPanel> panels{
-        {tr("ERA5 baseline"), scene.baseline.field, scene.valueScale},
+        {scene.baselineName, scene.baseline.field, scene.valueScale},
         {step >= 0 ? translated(prediction.labels[step].name) : tr("Model"), field,
          scene.valueScale, absence}};
     if (scene.reference)

@@ -46,6 +46,13 @@ double roundStep(double size)
 
 } // namespace
 
+ColourMap colourMapFor(const std::string& units)
+{
+    if (units == "W m-2")
+        return ColourMap::Sunlight;
+    return units == "K" || units == "degC" ? ColourMap::Heat : ColourMap::General;
+}
+
 std::vector<double> roundTicks(double low, double high, int most)
 {
     const double step = roundStep((high - low) / std::max(most - 1, 1));

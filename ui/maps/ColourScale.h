@@ -6,8 +6,12 @@
 
 namespace solarflow {
 
-/// Fabio Crameri's lajolla, vik and grayC: perceptually uniform, and readable by the colour-blind.
-enum class ColourMap { Sunlight, Diverging, Grey };
+/// Fabio Crameri's lajolla, vik, grayC, lipari and batlow: perceptually uniform, and readable by
+/// the colour-blind.
+enum class ColourMap { Sunlight, Diverging, Grey, Heat, General };
+
+/// For a quantity's own values, going by its CF units.
+ColourMap colourMapFor(const std::string& units);
 
 /// How values become colours. Values past either end take that end's colour.
 struct ColourScale

@@ -3,8 +3,7 @@
 #include "dataset/OpenDataset.h"
 #include "dataset/SolarBenchmark.h"
 #include "dataset/StoredDataset.h"
-#include "dataset/import/Importer.h"
-#include "dataset/import/RawFiles.h"
+#include "dataset/import/ImportPlan.h"
 #include "dataset/simulation/SimulatedSkies.h"
 #include "formats/TorchFile.h"
 #include "inference/AuthorsCheckpoint.h"
@@ -13,7 +12,6 @@
 #include "ui/Wording.h"
 
 #include <QDir>
-#include <QElapsedTimer>
 #include <QStandardPaths>
 
 namespace solarflow {
@@ -25,12 +23,50 @@ namespace fs = std::filesystem;
 constexpr size_t demoSamples = 72;
 constexpr uint64_t demoSeed = 2018;
 
+// An import within these takes a few seconds, and needs no asking.
+constexpr double quickBytes = 64U << 20U;
+constexpr double quickCells = 200 * 120 * 120;
+
+bool isQuick(const Survey& survey, const ImportPlan& plan)
+{
+    double bytes = 0;
+    for (const fs::path& path : survey.files.paths())
+        bytes += double(fs::file_size(path));
+    double cells = 0;
+    for (const Site& site : plan.description.sites)
+        cells += double(site.grid.rows()) * site.grid.columns();
+    const auto hours = std::chrono::floor<std::chrono::hours>(plan.period.end - plan.period.start);
+    return bytes <= quickBytes && cells * double(hours.count()) <= quickCells;
+}
+
+/// The shipped models that cannot run on a data set.
+std::vector<std::string> misfitsOf(const SampleSource& data)
+{
+    // All fit the benchmark, and then need not be read.
+    const auto nameOf = [](const Channel& channel) { return channel.quantity.name; };
+    if (std::ranges::equal(data.description().channels, solarDescription().channels, {}, nameOf,
+                           nameOf))
+        return {};
+    std::vector<std::string> names = shippedModelNames();
+    for (const std::string& name : shippedModelsFor(data))
+        std::erase(names, name);
+    return names;
+}
+
 fs::path cacheFolder()
 {
     return QDir(QStandardPaths::writableLocation(QStandardPaths::CacheLocation)).filesystemPath();
 }
 
 } // namespace
+
+std::vector<fs::path> pathsOf(const QStringList& paths)
+{
+    std::vector<fs::path> all;
+    for (const QString& path : paths)
+        all.push_back(QFileInfo(path).filesystemFilePath());
+    return all;
+}
 
 Opener::Opener(Selection& selection, QObject* parent) : QObject(parent), m_selection(selection)
 {
@@ -39,12 +75,9 @@ Opener::Opener(Selection& selection, QObject* parent) : QObject(parent), m_selec
 
 void Opener::open(const QStringList& paths)
 {
-    std::vector<fs::path> all;
-    for (const QString& path : paths)
-        all.push_back(QFileInfo(path).filesystemFilePath());
-    m_task.start([this, all](const Request& request) {
+    m_task.start([this, paths](const Request& request) {
         offerShippedModels(request);
-        const fs::path& path = all.front();
+        const fs::path path = pathsOf(paths).front();
         const auto openData = [&](const fs::path& data) {
             deliver(openDataset(lastingReference(data)), 0, {}, request);
         };
@@ -58,7 +91,16 @@ void Opener::open(const QStringList& paths)
                  StoredDataset::existsAt(fs::absolute(path).parent_path()))
             openData(fs::absolute(path).parent_path());
         else
-            importAndOpen(all, request);
+            openRawFiles(paths, request);
+    });
+}
+
+void Opener::import(const std::shared_ptr<const Survey>& survey, const Destination& destination,
+                    const ImportOptions& options)
+{
+    m_task.start([=, this](const Request& request) {
+        offerShippedModels(request);
+        importAndOpen(*survey, destination, options, request);
     });
 }
 
@@ -112,40 +154,70 @@ void Opener::convertAndOpen(const fs::path& path, const Request& request)
     openModelAt(file, request);
 }
 
-void Opener::importAndOpen(const std::vector<fs::path>& paths, const Request& request)
+Progress Opener::progressOf(const Request& request)
 {
-    QElapsedTimer sinceReport;
-    sinceReport.start();
-    const Progress progress = [&](const Text& activity, size_t done, size_t total) {
-        request.check();
-        if (sinceReport.elapsed() < 100)
-            return;
-        sinceReport.restart();
+    return request.progress([this](const QString& activity, size_t done, size_t total) {
+        emit progressed(activity, total > 0 ? int(100 * done / total) : -1);
+    });
+}
+
+void Opener::openRawFiles(const QStringList& paths, const Request& request)
+{
+    const Progress progress = progressOf(request);
+    const fs::path folder = cacheFolder() / "imports" /
+                            std::to_string(RawFiles::find(pathsOf(paths), progress).fingerprint());
+    if (StoredDataset::existsAt(folder)) {
+        deliver(std::make_shared<StoredDataset>(folder), 0, {}, request);
+        return;
+    }
+    const auto survey = std::make_shared<const Survey>(Survey::of(pathsOf(paths), progress));
+    const auto handOver = [&] {
         request.post([=, this] {
-            emit progressed(translated(activity), total > 0 ? int(100 * done / total) : -1);
+            emit ended({});
+            emit surveyed(paths, survey);
         });
     };
-    const fs::path folder =
-        cacheFolder() / "imports" / std::to_string(RawFiles::find(paths, progress).fingerprint());
-
-    QStringList notice;
-    if (!StoredDataset::existsAt(folder)) {
-        const ImportReport report = importFiles(paths, {folder, true}, {}, progress);
-        notice << tr("Imported %n scene(s) into %1.", nullptr, int(report.samples))
-                      .arg(QString::fromStdString(folder));
-        if (!report.omissions().empty())
-            notice << tr("Left out:");
-        for (const Text& omission : report.omissions())
-            notice << translated(omission);
+    try {
+        if (isQuick(*survey, ImportPlan::make(*survey, {}, progress)))
+            importAndOpen(*survey, {folder, true}, {}, request);
+        else
+            handOver();
+    } catch (const Error&) {
+        if (!survey->files.paths().empty())
+            handOver();
+        throw;
     }
-    deliver(std::make_shared<StoredDataset>(folder), 0, notice.join(' '), request);
+}
+
+void Opener::importAndOpen(const Survey& survey, const Destination& destination,
+                           const ImportOptions& options, const Request& request)
+{
+    const ImportReport report = importSurveyed(survey, destination, options, progressOf(request));
+    deliver(std::make_shared<StoredDataset>(destination.path), 0,
+            tr("Imported %n scene(s) into %1.", nullptr, int(report.samples))
+                    .arg(QString::fromStdString(destination.path)) +
+                " " + tr("The Data page shows what was read and left out."),
+            request);
 }
 
 void Opener::deliver(const std::shared_ptr<const SampleSource>& data, size_t scene,
                      const QString& notice, const Request& request)
 {
-    request.post([=, this] {
-        emit ended(notice);
+    request.post([=, this, misfits = misfitsOf(*data)] {
+        const auto fits = [&](const ModelChoice& model) {
+            return std::ranges::count(misfits, model.reference) == 0;
+        };
+        const std::vector<ModelChoice> models = m_selection.models();
+        QStringList said{notice};
+        if (const ModelChoice& chosen = models[m_selection.model()]; !fits(chosen)) {
+            const auto other = std::ranges::find_if(models, fits);
+            said << tr("%1 needs other inputs, so %2 is selected.").arg(chosen.name, other->name);
+            m_selection.setModel(int(other - models.begin()));
+        }
+        for (int i = 0; i < std::ssize(models); ++i)
+            if (!fits(models[i]))
+                m_selection.setCompared(i, false);
+        emit ended(said.join(' ').trimmed());
         m_selection.setData(data, scene);
     });
 }

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "dataset/import/Importer.h"
 #include "ui/state/BackgroundTask.h"
 #include "ui/state/Selection.h"
 
 namespace solarflow {
+
+std::vector<std::filesystem::path> pathsOf(const QStringList& paths);
 
 /// Opens what the user names or drops, in the background, and selects it.
 class Opener : public QObject
@@ -14,8 +17,11 @@ public:
     Opener(Selection& selection, QObject* parent);
 
     /// A data set, a model or a run; or raw files and the paper's checkpoints, which are imported
-    /// or converted into the user's cache. After a failure the selection is as it was.
+    /// or converted into the user's cache. Raw files that are many, or leave a choice to make, are
+    /// only surveyed. After a failure the selection is as it was.
     void open(const QStringList& paths);
+    void import(const std::shared_ptr<const Survey>& survey, const Destination& destination,
+                const ImportOptions& options);
     void openDemo();
     void cancel();
 
@@ -25,6 +31,8 @@ signals:
     /// `notice` is what the user should know about it, if anything.
     void ended(const QString& notice);
     void failed(const QString& message);
+    /// These are for the import assistant.
+    void surveyed(const QStringList& paths, const std::shared_ptr<const solarflow::Survey>& survey);
 
 private:
     using Request = BackgroundTask::Request;
@@ -32,7 +40,10 @@ private:
     // These run in the background.
     void openModelAt(const std::filesystem::path& path, const Request& request);
     void convertAndOpen(const std::filesystem::path& path, const Request& request);
-    void importAndOpen(const std::vector<std::filesystem::path>& paths, const Request& request);
+    void openRawFiles(const QStringList& paths, const Request& request);
+    void importAndOpen(const Survey& survey, const Destination& destination,
+                       const ImportOptions& options, const Request& request);
+    Progress progressOf(const Request& request);
     void deliver(const std::shared_ptr<const SampleSource>& data, size_t scene,
                  const QString& notice, const Request& request);
     void offerShippedModels(const Request& request);

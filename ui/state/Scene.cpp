@@ -20,7 +20,7 @@ ColourScale valueScaleOf(const Sample& sample, const Quantity& target)
             if (channel.quantity.units == target.units)
                 fields.push_back(&field);
     }
-    return ColourScale::spanning(ColourMap::Sunlight, fields, target.nonNegative,
+    return ColourScale::spanning(colourMapFor(target.units), fields, target.nonNegative,
                                  unitsText(target.units));
 }
 
@@ -47,7 +47,8 @@ Prediction Prediction::begunBy(const Predictor& predictor, const SampleSource& d
 
 Scene::Scene(const SampleSource& data, size_t index)
     : info(data.samples()[index]), sample(data.load(index)),
-      isSimulated(data.description().simulated), units(unitsText(data.description().target.units)),
+      isSimulated(data.description().simulated), baselineName(baselineTitle(data.description())),
+      units(unitsText(data.description().target.units)),
       valueScale(valueScaleOf(sample, data.description().target)),
       errorScale(ColourScale::centred(valueScale.span() / 10, units)),
       changeScale(ColourScale::centredLogarithmic(valueScale.span() / 10, units))

@@ -43,6 +43,7 @@ struct Scene
     SampleInfo info;
     Sample sample;
     bool isSimulated;
+    QString baselineName;
     QString units;
     /// They depend on the scene alone, so they hold while the step or the model changes.
     ColourScale valueScale;

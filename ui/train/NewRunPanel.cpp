@@ -25,10 +25,7 @@ NewRunPanel::NewRunPanel(const Selection& selection, Jobs& jobs)
       m_device(new QComboBox), m_folder(new QLineEdit), m_form(new SettingsForm),
       m_note(plainLabel())
 {
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(m_form);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
+    QScrollArea* scroller = scrolling(m_form, QPalette::Window);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -234,12 +231,10 @@ RunPlan NewRunPanel::plan() const
 
 RunFolder NewRunPanel::folder() const
 {
-    QString path = m_folder->text().trimmed();
-    if (path.isEmpty())
+    const std::filesystem::path path = typedPath(m_folder->text());
+    if (path.empty())
         throw Error(Text::tr("Name a folder for the run."));
-    if (path.startsWith("~/"))
-        path.replace(0, 1, QDir::homePath());
-    return RunFolder(QDir::cleanPath(QDir().absoluteFilePath(path)).toStdString());
+    return RunFolder(path);
 }
 
 std::string NewRunPanel::startingModel() const

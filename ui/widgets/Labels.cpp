@@ -45,6 +45,16 @@ void fillWith(QWidget* widget, QPalette::ColorRole role)
     widget->setAutoFillBackground(true);
 }
 
+QScrollArea* scrolling(QWidget* content, QPalette::ColorRole role)
+{
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    fillWith(content, role);
+    return area;
+}
+
 QWidget* canvasUnder(QWidget* banner, QWidget* content)
 {
     auto* canvas = new QWidget;

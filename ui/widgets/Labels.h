@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QScrollArea>
 
 namespace solarflow {
 
@@ -17,6 +18,9 @@ QWidget* rule(Qt::Orientation orientation);
 
 /// Paints a widget's background in a colour of the palette.
 void fillWith(QWidget* widget, QPalette::ColorRole role);
+
+/// `content`, filled with a colour of the palette, with scroll bars where it does not fit.
+QScrollArea* scrolling(QWidget* content, QPalette::ColorRole role);
 
 /// A page's main area: `content` on the canvas colour, under a banner.
 QWidget* canvasUnder(QWidget* banner, QWidget* content);
