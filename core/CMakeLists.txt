@@ -3,13 +3,13 @@ set_source_files_properties(field/Version.cpp PROPERTIES
     COMPILE_DEFINITIONS SOLARFLOW_VERSION="${PROJECT_VERSION}")
 
 # `formats` and `dataset` each have a part that needs no file library, for GPU cluster nodes.
-set(library_formats "^(Grib|Hdf5|LibraryLock|Netcdf|Published|TileWriter|TorchFile|Zip)")
-set(simulation_parts "^(simulation/|Geography|SolarBenchmark|Splits)")
+set(library_formats "^(Grib|Hdf5|Image|LibraryLock|Netcdf|Published|TileWriter|TorchFile|Zip)")
+set(simulation_parts "^(simulation/|Geography|PlainSamples|SolarBenchmark|Splits)")
 
 solarflow_layer(plain_formats FOLDER ${CMAKE_CURRENT_SOURCE_DIR}/formats EXCLUDE ${library_formats}
     PUBLIC field headers::json PRIVATE headers::toml)
 solarflow_layer(simulation FOLDER ${CMAKE_CURRENT_SOURCE_DIR}/dataset ONLY ${simulation_parts}
-    PUBLIC field)
+    PUBLIC field PRIVATE headers::eigen)
 set(geography ${PROJECT_SOURCE_DIR}/resources/geography.bin)
 set_source_files_properties(dataset/Geography.cpp PROPERTIES
     COMPILE_DEFINITIONS SOLARFLOW_GEOGRAPHY="${geography}" OBJECT_DEPENDS ${geography})
@@ -17,7 +17,7 @@ set_source_files_properties(dataset/Geography.cpp PROPERTIES
 if(NOT SOLARFLOW_TORCH_ONLY)
     solarflow_layer(formats ONLY ${library_formats} PUBLIC plain_formats
         PRIVATE netCDF::netcdf ${HDF5_C_LIBRARY} ${ECCODES_LIBRARY} LibArchive::LibArchive
-            CURL::libcurl OpenSSL::Crypto)
+            CURL::libcurl OpenSSL::Crypto PNG::PNG ${TURBOJPEG_LIBRARY})
     solarflow_layer(dataset EXCLUDE ${simulation_parts} PUBLIC formats simulation)
 else()
     target_sources(simulation PRIVATE dataset/OpenDataset.cpp)

@@ -17,6 +17,8 @@ dependencies:
   - libarchive=3
   - libcurl=8
   - libhwy=1
+  - libjpeg-turbo=3
+  - libpng=1.6
   - cli11=2
   - eigen
   - tomlplusplus=3

@@ -24,7 +24,7 @@ SHELL_SCRIPTS = ("run", ".ci/run", "packaging/setup.sh", "docs/pictures.sh", "te
 ALLOWED_INCLUDERS = {
     r"Q[A-Zt]": r"ui/|app/studio/|tests/",
     r"torch/|ATen/|c10/": r"core/(networks|methods|inference|training)/|tests/",
-    r"netcdf|hdf5|eccodes|archive|curl/|openssl/": r"core/formats/.*\.cpp|tests/",
+    r"netcdf|hdf5|eccodes|archive|curl/|openssl/|png|turbojpeg": r"core/formats/.*\.cpp|tests/",
     r"hwy/": r"core/networks/cpu/",
     r"vtk": r"ui/maps/.*\.cpp",
     r"qcustomplot": r"ui/widgets/PlotCanvas\.h",

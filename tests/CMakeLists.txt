@@ -13,7 +13,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 solarflow_test_options(test_support)
 target_link_libraries(test_support PUBLIC dataset evaluation training
-    PRIVATE netCDF::netcdf ${HDF5_C_LIBRARY} ${ECCODES_LIBRARY} LibArchive::LibArchive)
+    PRIVATE $<LINK_ONLY:Qt6::Gui> netCDF::netcdf ${HDF5_C_LIBRARY} ${ECCODES_LIBRARY} LibArchive::LibArchive)
 target_precompile_headers(test_support PRIVATE <QTest>)
 set_source_files_properties(support/Support.cpp PROPERTIES
     COMPILE_DEFINITIONS SOLARFLOW_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -3,6 +3,7 @@
 #include "field/Version.h"
 #include "ui/Theme.h"
 #include "ui/WelcomePage.h"
+#include "ui/Wording.h"
 #include "ui/analyse/AnalysePage.h"
 #include "ui/compare/ComparePage.h"
 #include "ui/data/DataPage.h"
@@ -201,7 +202,7 @@ void MainWindow::showCurrentPage()
 void MainWindow::showData()
 {
     const SampleSource& source = *m_selection.data();
-    setWindowTitle(source.description().simulated ? tr("Simulated skies")
+    setWindowTitle(source.description().simulated ? dataTitle(source)
                                                   : QString::fromStdString(source.name()));
     showCurrentPage();
 }

@@ -49,7 +49,7 @@ QString numberText(double value, double scale)
 {
     if (!std::isfinite(value))
         return "–";
-    const int decimals = std::clamp(3 - int(std::floor(std::log10(std::abs(scale) + 1e-9))), 1, 6);
+    const int decimals = std::clamp(3 - int(std::floor(std::log10(std::abs(scale) + 1e-12))), 1, 9);
     const QLocale locale;
     return locale.toString(value, 'f', decimals).replace(locale.negativeSign(), "−");
 }
@@ -84,6 +84,8 @@ QString markedIfTrained(const QString& name, bool wasTrained)
 
 QString baselineTitle(const DataDescription& data)
 {
+    if (!data.isGeographic())
+        return translated(Text::tr("Bicubic baseline"));
     const bool isEra5 = data.origin.starts_with("ERA5") ||
                         std::ranges::count(data.channels, "era_ssrd",
                                            [](const Channel& c) { return c.quantity.name; }) > 0;
@@ -96,6 +98,25 @@ std::filesystem::path typedPath(const QString& text)
     if (path.startsWith("~/"))
         path.replace(0, 1, QDir::homePath());
     return path.isEmpty() ? "" : QDir::cleanPath(QDir().absoluteFilePath(path)).toStdString();
+}
+
+QString wavelengthLabel(const Grid& grid)
+{
+    return translated(grid.isGeographic ? Text::tr("Wavelength (km)")
+                                        : Text::tr("Wavelength (cells)"));
+}
+
+QString powerLabel(const Grid& grid, const QString& units)
+{
+    return translated(grid.isGeographic ? Text::tr("(%1)² km²").arg(units.toStdString())
+                                        : Text::tr("Power"));
+}
+
+QString withUnits(const QString& name, const QString& units)
+{
+    return units.isEmpty()
+               ? name
+               : translated(Text::tr("%1 (%2)").arg(name.toStdString(), units.toStdString()));
 }
 
 QString latitudeText(double degrees)
@@ -115,6 +136,8 @@ QString longitudeText(double degrees)
 
 QString placeText(const Grid& grid, Cell cell)
 {
+    if (!grid.isGeographic)
+        return translated(Text::tr("row %1, column %2").arg(cell.row, cell.column));
     return latitudeText(grid.latitude.at(cell.row)) + " " +
            longitudeText(grid.longitude.at(cell.column));
 }
@@ -133,25 +156,38 @@ QString durationText(double seconds)
     return seconds < 48 * 3600 ? in(Text::tr("%1 h"), 3600) : in(Text::tr("%1 days"), 86400);
 }
 
-QString dayText(const Interval& interval)
+QString dayText(const Interval& interval, bool isGeographic)
 {
+    if (!isGeographic)
+        return translated(Text::tr("Case %1").arg(interval.caseNumber()));
     //: A date format, in the letters of Qt's QDate::toString().
     return QLocale().toString(dateTime(interval.start).date(), translated(Text::tr("d MMM yyyy")));
 }
 
-QString hoursText(const Interval& interval)
+QString hoursText(const Interval& interval, bool isGeographic)
 {
+    if (!isGeographic)
+        return translated(Text::tr("part %1").arg(interval.partNumber()));
     const auto clock = [](Time time) { return dateTime(time).toString("HH:mm").toStdString(); };
     if (interval.start == interval.end)
         return translated(Text::tr("%1 UTC").arg(clock(interval.start)));
     return translated(Text::tr("%1–%2 UTC").arg(clock(interval.start), clock(interval.end)));
 }
 
-QString sceneTimeText(const SampleInfo& scene)
+QString sceneTimeText(const SampleInfo& scene, bool isGeographic)
 {
     return translated(Text::tr("%1, %2 · %3 split")
-                          .arg(dayText(scene.interval).toStdString(),
-                               hoursText(scene.interval).toStdString(), splitName(scene.split)));
+                          .arg(dayText(scene.interval, isGeographic).toStdString(),
+                               hoursText(scene.interval, isGeographic).toStdString(),
+                               splitName(scene.split)));
+}
+
+QString dataTitle(const SampleSource& data)
+{
+    if (!data.description().simulated)
+        return QFileInfo(QString::fromStdString(data.name())).fileName();
+    return translated(data.description().isGeographic() ? Text::tr("Simulated skies")
+                                                        : Text::tr("Simulated flows"));
 }
 
 } // namespace solarflow

@@ -30,16 +30,25 @@ QString baselineTitle(const DataDescription& data);
 /// Absolute, with "~/" for the home folder; empty if nothing was typed.
 std::filesystem::path typedPath(const QString& text);
 
+/// "Wavelength (km)" and "(W/m²)² km²", or the same in cells.
+QString wavelengthLabel(const Grid& grid);
+QString powerLabel(const Grid& grid, const QString& units);
+/// "MAE (W/m²)", or just "MAE" for a pure number.
+QString withUnits(const QString& name, const QString& units);
+
 QString latitudeText(double degrees);
 QString longitudeText(double degrees);
 /// "48.285°N 105.075°W"
 QString placeText(const Grid& grid, Cell cell);
 /// Roughly: "40 s", "12 min", "3.5 h" or "12 days".
 QString durationText(double seconds);
-QString dayText(const Interval& interval);
+/// Without `isGeographic`, these two name the case and the part of it.
+QString dayText(const Interval& interval, bool isGeographic = true);
 /// "17:00–18:00 UTC"
-QString hoursText(const Interval& interval);
+QString hoursText(const Interval& interval, bool isGeographic = true);
 /// "1 Jun 2018, 17:00–18:00 UTC · Test split"
-QString sceneTimeText(const SampleInfo& scene);
+QString sceneTimeText(const SampleInfo& scene, bool isGeographic);
+/// "Simulated skies", or the name of a data set's folder.
+QString dataTitle(const SampleSource& data);
 
 } // namespace solarflow

@@ -12,6 +12,7 @@ void addImportCommand(CLI::App& app);
 void addSimulateCommand(CLI::App& app);
 void addInspectCommand(CLI::App& app);
 void addTrainCommand(CLI::App& app);
+void addStudyCommand(CLI::App& app);
 void addPredictCommand(CLI::App& app);
 void addEvaluateCommand(CLI::App& app);
 void addConvertCommand(CLI::App& app);

@@ -1,10 +1,11 @@
-#include "Commands.h"
+#include "EvaluateCommand.h"
+
 #include "Terminal.h"
 
 #include "evaluation/Breakdown.h"
 #include "evaluation/Evaluation.h"
 #include "evaluation/Report.h"
-#include "inference/ModelLibrary.h"
+
 #ifndef SOLARFLOW_TORCH_ONLY
 #include "ui/analyse/WrittenReport.h"
 #endif
@@ -17,43 +18,40 @@ namespace {
 constexpr const char* baselineModel = "bicubic";
 constexpr const char* fileNames = R"(samples\.csv|summary\.json|report\.html|figures)";
 
-struct Arguments
-{
-    PredictionArguments common;
-    std::vector<std::string> models{defaultModelName};
-    std::filesystem::path weights = Perception::defaultFolder();
-    bool skipsPerceptual = false;
-    bool skipsFigures = false;
+std::filesystem::path weights = Perception::defaultFolder();
+bool skipsPerceptual = false;
+bool skipsFigures = false;
 };
 
 void printTable(const Results& results, const Summary& summary, Terminal& terminal)
 {
     const DataDescription& description = results.data->description();
-    terminal.print(std::format("Split {}: {} {}sample{}, errors in {}",
-                               results.split ? splitKey(*results.split) : "all", results.total,
-                               description.simulated ? "simulated " : "",
-                               results.total == 1 ? "" : "s", description.target.units));
-    std::vector<std::string> lines{std::format("{:20}", "Model")};
+    terminal.print(std::format(
+        "Split {}: {} {}sample{}{}", results.split ? splitKey(*results.split) : "all",
+        results.total, description.simulated ? "simulated " : "", results.total == 1 ? "" : "s",
+        description.target.units == "1" ? "" : ", errors in " + description.target.units));
+    std::vector<std::string> lines{std::format("{:28}", "Model")};
     for (const ScoredModel& model : results.models)
-        lines.push_back(std::format("{:20}", model.name));
-    const auto addColumn = [&](const Text& name, int decimals, const auto& valueOf) {
-        const size_t width = std::max<size_t>(name.english().size(), 7) + 2;
+        lines.push_back(std::format("{:28}", model.name));
+    const auto addColumn = [&](const Text& name, const auto& valueOf) {
+        const size_t width = std::max<size_t>(name.english().size(), 9) + 2;
         lines[0] += std::format("{:>{}}", name.english(), width);
         for (size_t i = 0; i < results.models.size(); ++i)
-            lines[i + 1] += std::format("{:{}.{}f}", valueOf(i), width, decimals);
+            lines[i + 1] += std::format("{:#{}.4g}", valueOf(i), width);
     };
-    const std::set<std::string> shown{"mae", "rmse", "ssim", "crps", "lpips"};
+    std::set<std::string> shown{"mae", "rmse", "ssim", "crps", "lpips"};
+    if (!description.isGeographic())
+        shown.insert(description.isRgb() ? "psnr" : "relative_l2");
     for (size_t m = 0; m < summary.measures.size(); ++m)
         if (const Measure& measure = summary.measures[m]; shown.contains(measure.key))
-            addColumn(measure.name, measure.unit == Measure::Unit::None ? 3 : 2,
-                      [&](size_t i) { return summary.scores[i][m].value; });
+            addColumn(measure.name, [&](size_t i) { return summary.scores[i][m].value; });
     if (results.hasFid)
-        addColumn(fidName(results), 1, [&](size_t i) { return results.models[i].fid; });
+        addColumn(fidName(results), [&](size_t i) { return results.models[i].fid; });
     lines[0] += "  MAE by level";
     for (size_t i = 0; i < results.models.size(); ++i) {
         lines[i + 1] += " ";
         for (const double mae : maeByLevel(results, i))
-            lines[i + 1] += std::format(" {:.2f}", mae);
+            lines[i + 1] += std::format(" {:#.4g}", mae);
     }
     for (const std::string& line : lines)
         terminal.print(line);
@@ -61,7 +59,7 @@ void printTable(const Results& results, const Summary& summary, Terminal& termin
         terminal.print(note.english());
 }
 
-std::vector<Predictor> predictorsFor(const Arguments& arguments, const SampleSource& data)
+std::vector<Predictor> predictorsFor(const EvaluateArguments& arguments, const SampleSource& data)
 {
     const PredictionArguments& common = arguments.common;
     std::vector<Predictor> predictors = common.predictors(arguments.models, data);
@@ -76,7 +74,9 @@ std::vector<Predictor> predictorsFor(const Arguments& arguments, const SampleSou
     return predictors;
 }
 
-void runEvaluate(const Arguments& arguments)
+} // namespace
+
+void runEvaluate(const EvaluateArguments& arguments)
 {
     const PredictionArguments& common = arguments.common;
     const auto data = openDataset(common.dataset);
@@ -101,7 +101,15 @@ void runEvaluate(const Arguments& arguments)
         terminal.print(unavailable.english());
 }
 
-} // namespace
+void EvaluateArguments::addOutputsTo(CLI::App& command)
+{
+    command.add_option("--weights", weights, "A folder with the weights for LPIPS and FID")
+        ->check(CLI::ExistingDirectory)
+        ->capture_default_str();
+    command.add_flag("--no-perceptual", skipsPerceptual,
+                     "Leave out LPIPS and FID even if their weights are there");
+    command.add_flag("--no-figures", skipsFigures, "Write the numbers only");
+}
 
 void addEvaluateCommand(CLI::App& app)
 {
@@ -114,13 +122,7 @@ void addEvaluateCommand(CLI::App& app)
                     "always scored.")
         ->allow_extra_args(false)
         ->capture_default_str();
-    command
-        .add_option("--weights", arguments.weights, "A folder with the weights for LPIPS and FID")
-        ->check(CLI::ExistingDirectory)
-        ->capture_default_str();
-    command.add_flag("--no-perceptual", arguments.skipsPerceptual,
-                     "Leave out LPIPS and FID even if their weights are there");
-    command.add_flag("--no-figures", arguments.skipsFigures, "Write the numbers only");
+    arguments.addOutputsTo(command);
 }
 
 } // namespace solarflow

@@ -20,7 +20,7 @@ struct Arguments
     std::optional<std::string> box;
     std::optional<std::string> from;
     std::optional<std::string> to;
-    SettingValues settings;
+
     StationArguments station;
 };
 
@@ -34,9 +34,23 @@ ImportOptions optionsOf(const Arguments& arguments)
         options.from = parseMoment(*arguments.from, false);
     if (arguments.to)
         options.to = parseMoment(*arguments.to, true);
-    options.settings.set(arguments.settings);
+
     options.station = arguments.station.convention();
     return options;
+}
+
+void addSettings(CLI::App& command, Settings& settings)
+{
+    for (const Setting& setting : settings.declarations()) {
+        std::string flag = "--" + setting.key;
+        std::ranges::replace(flag, '_', '-');
+        const auto set = [&settings, key = setting.key](const std::string& value) {
+            settings.set({{key, value}});
+        };
+        command.add_option_function<std::string>(flag, set, setting.help.english())
+            ->type_name("NUMBER")
+            ->default_str(setting.paper);
+    }
 }
 
 void runImport(const Arguments& arguments)
@@ -71,7 +85,8 @@ void runImport(const Arguments& arguments)
 void addImportCommand(CLI::App& app)
 {
     auto [command, arguments] = addCommand(
-        app, "import", "Make a data set from ERA5, SolarCube, NetCDF and station files", runImport);
+        app, "import",
+        "Make a data set from ERA5, SolarCube, NetCDF, station files, arrays or images", runImport);
     ImportOptions& options = arguments.options;
     command.add_option("paths", arguments.paths, "Folders or files")->required()->type_name("PATH");
     addDestination(command, arguments.destination, "the data set")->required();
@@ -94,19 +109,16 @@ void addImportCommand(CLI::App& app)
         ->type_name("DATE");
     command.add_option("--to", arguments.to, "The last day, or the time to end at")
         ->type_name("DATE");
-    for (const Setting& setting : importSettings()) {
-        std::string flag = "--" + setting.key;
-        std::ranges::replace(flag, '_', '-');
-        command
-            .add_option_function<std::string>(
-                flag,
-                [&values = arguments.settings, key = setting.key](const std::string& value) {
-                    values[key] = value;
-                },
-                setting.help.english())
-            ->type_name("NUMBER")
-            ->default_str(setting.paper);
-    }
+    addSettings(command, options.settings);
+
+    command.option_defaults()->group("Arrays and images");
+    addSettings(command, options.stackSettings);
+    command.add_option("--array", options.array, "The array to take from an HDF5 file")
+        ->type_name("NAME");
+    command
+        .add_option("--name", options.name,
+                    "What the values are, by which models are matched [value]")
+        ->type_name("WORD");
 
     command.option_defaults()->group("Roles, if names and units do not settle them");
     command.add_option("--coarse", options.coarse, "The variable to downscale")

@@ -4,10 +4,10 @@
 #include "Terminal.h"
 
 #include "dataset/ImportReport.h"
+#include "dataset/OpenDataset.h"
 #include "dataset/StoredDataset.h"
 #include "dataset/import/ImportPlan.h"
 #include "dataset/import/Readings.h"
-#include "dataset/simulation/SimulatedSkies.h"
 #include "field/ErrorSums.h"
 #include "field/Strings.h"
 #include "formats/Hdf5Frames.h"
@@ -72,10 +72,13 @@ Json inspectDataset(const SampleSource& data, const Progress& progress)
               {"simulated", description.simulated},
               {"pairing", pairingKey(description.pairing)},
               {"samples", data.samples().size()},
-              {"start", isoTime(first.interval.start)},
-              {"end", isoTime(last.interval.end)},
               {"target", description.target.name},
               {"units", description.target.units}};
+    if (description.isGeographic())
+        json.update(
+            {{"start", isoTime(first.interval.start)}, {"end", isoTime(last.interval.end)}});
+    else
+        json["scale"] = description.sites.front().scale();
     json.update(datasetMeans(data, progress));
     for (const Split split : {Split::Train, Split::Validation, Split::Test})
         json["splits"][splitKey(split)] = data.indices(split).size();
@@ -164,7 +167,9 @@ Json inspectPlan(const Survey& survey, const ImportOptions& options, const Progr
 {
     try {
         const ImportPlan plan = ImportPlan::make(survey, options, progress);
-        Json json{{"start", isoTime(plan.period.start)}, {"end", isoTime(plan.period.end)}};
+        Json json = plan.stacks ? Json{{"samples", plan.stacks->size()}}
+                                : Json{{"start", isoTime(plan.period.start)},
+                                       {"end", isoTime(plan.period.end)}};
         for (const Site& site : plan.description.sites)
             json["tiles"][std::to_string(site.tile)] = site.name + ", " + gridText(site.grid);
         json.update(
@@ -173,8 +178,8 @@ Json inspectPlan(const Survey& survey, const ImportOptions& options, const Progr
     } catch (const Cancelled&) {
         throw;
     } catch (const Error& error) {
-        // The paper's folders have nothing else to show.
-        if (!survey.files.sampleIndexes.empty())
+        // These have nothing else to show.
+        if (!survey.files.sampleIndexes.empty() || !survey.files.stacks.empty())
             throw;
         return {{"problem", error.what()}};
     }
@@ -265,7 +270,7 @@ std::string droppedTable(const std::string& path)
 Json inspect(const Arguments& arguments, const Progress& progress)
 {
     const std::filesystem::path path = arguments.path;
-    if (StoredDataset::existsAt(path) || SimulatedSkies::isName(path))
+    if (StoredDataset::existsAt(path) || isSimulatedName(path))
         return inspectDataset(*openDataset(path), progress);
     if (const RunFolder run(path); run.exists())
         return inspectRun(run);

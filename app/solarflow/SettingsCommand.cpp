@@ -14,33 +14,44 @@ struct Arguments
     std::string method;
 };
 
-/// The methods that have a setting, unless all do.
+/// A method's settings, with its own defaults.
+std::vector<Setting> settingsOf(const std::string& method)
+{
+    const Settings compact = planRun(method, Preset::Compact).settings;
+    const Settings paper = planRun(method, Preset::Paper).settings;
+    std::vector<Setting> settings = compact.declarations();
+    for (Setting& setting : settings) {
+        setting.compact = compact.choice(setting.key);
+        setting.paper = paper.choice(setting.key);
+    }
+    return settings;
+}
+
+/// The methods that have a setting, unless all do, and whether they differ in its defaults.
 std::string ownersOf(const Setting& setting)
 {
     std::vector<std::string> owners;
     bool isCommon = true;
+    bool varies = false;
     for (const MethodEntry& method : allMethods()) {
         if (!method.learns())
             continue;
-        if (planRun(method.name, Preset::Compact).settings.values().contains(setting.key))
-            owners.push_back(method.name);
-        else
-            isCommon = false;
+        const std::vector<Setting> own = settingsOf(method.name);
+        const auto found = std::ranges::find(own, setting.key, &Setting::key);
+        isCommon &= found != own.end();
+        if (found == own.end())
+            continue;
+        owners.push_back(method.name);
+        varies |= found->compact != setting.compact || found->paper != setting.paper;
     }
-    return isCommon ? "" : " Only " + joined(owners) + ".";
+    return (isCommon ? "" : " Only " + joined(owners) + ".") +
+           (varies ? " Defaults vary by method." : "");
 }
 
 void runSettingsCommand(const Arguments& arguments)
 {
-    std::vector<Setting> settings = allRunSettings();
-    if (!arguments.method.empty()) {
-        const Settings compact = planRun(arguments.method, Preset::Compact).settings;
-        settings = compact.declarations();
-        for (Setting& setting : settings) {
-            setting.compact = compact.choice(setting.key);
-            setting.paper = planRun(arguments.method, Preset::Paper).settings.choice(setting.key);
-        }
-    }
+    std::vector<Setting> settings =
+        arguments.method.empty() ? allRunSettings() : settingsOf(arguments.method);
     std::ranges::stable_sort(settings, {}, &Setting::scope);
     constexpr std::array scopes{"network", "training", "prediction"};
     std::cout << "| Setting | Scope | compact | paper | Meaning |\n|---|---|---|---|---|\n";
@@ -48,7 +59,7 @@ void runSettingsCommand(const Arguments& arguments)
         std::cout << std::format("| `{}` | {} | {} | {} | {} Takes {}.{} |\n", setting.key,
                                  scopes.at(size_t(setting.scope)), setting.compact, setting.paper,
                                  setting.help.english(), setting.range().english(),
-                                 ownersOf(setting));
+                                 arguments.method.empty() ? ownersOf(setting) : "");
 }
 
 } // namespace

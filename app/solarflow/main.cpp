@@ -24,6 +24,7 @@ int runCommand(int argc, char** argv)
 #endif
     addEvaluateCommand(app);
     addTrainCommand(app);
+    addStudyCommand(app);
     addSettingsCommand(app);
     addBenchCommand(app);
 

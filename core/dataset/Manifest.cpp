@@ -12,7 +12,8 @@ Json toJson(const Grid& grid)
     const auto axis = [](const Axis& a) {
         return Json{{"first", a.first}, {"step", a.step}, {"count", a.count}};
     };
-    return {{"lat", axis(grid.latitude)}, {"lon", axis(grid.longitude)}};
+    return {{grid.isGeographic ? "lat" : "y", axis(grid.latitude)},
+            {grid.isGeographic ? "lon" : "x", axis(grid.longitude)}};
 }
 
 Grid gridFromJson(const Json& json)
@@ -20,7 +21,8 @@ Grid gridFromJson(const Json& json)
     const auto axis = [](const Json& a) {
         return Axis{a.at("first"), a.at("step"), a.at("count")};
     };
-    const Grid grid{axis(json.at("lat")), axis(json.at("lon"))};
+    const Grid grid = json.contains("y") ? Grid{axis(json.at("y")), axis(json.at("x")), false}
+                                         : Grid{axis(json.at("lat")), axis(json.at("lon"))};
     if (grid.rows() < 1 || grid.columns() < 1 ||
         long(grid.rows()) * grid.columns() > Grid::maxCells || grid.latitude.step >= 0 ||
         grid.longitude.step <= 0)

@@ -7,7 +7,18 @@
 
 namespace solarflow {
 
-/// A stored data set's folder, or simulated:SAMPLES:SEED. Throws Error if it is neither.
+/// Samples that are made when they are asked for. `kind` is solar, navier-stokes or darcy, and only
+/// the last two take a scale. Throws Error for anything else.
+std::shared_ptr<SampleSource> simulatedData(const std::string& kind, size_t count, uint64_t seed,
+                                            std::optional<double> scale);
+
+inline bool isSimulatedName(const std::string& reference)
+{
+    return reference.starts_with("simulated:");
+}
+
+/// A stored data set's folder, or simulated:SAMPLES:SEED[:KIND[:SCALE]]. Throws Error if it is
+/// neither.
 std::shared_ptr<SampleSource> openDataset(const std::string& reference);
 
 /// None unless it was imported with some. Throws Error if their file is damaged.

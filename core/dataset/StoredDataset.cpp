@@ -26,7 +26,8 @@ StoredDataset::StoredDataset(fs::path folder) : m_folder(std::move(folder))
         const fs::path path = m_folder / tileFileName(site);
         m_firstSample.push_back(own.begin() - all.begin());
         m_files.push_back(std::make_unique<NetcdfFile>(path, NetcdfFile::Mode::Read));
-        if (m_files.back()->shape("time") != std::vector{own.size()})
+        if (m_files.back()->shape(site.grid.isGeographic ? "time" : "case") !=
+            std::vector{own.size()})
             throw Error(Text::tr("%1 does not hold the %2 samples that %3 lists. Import or "
                                  "simulate the data set again.")
                             .arg(path, own.size(), manifestFileName));

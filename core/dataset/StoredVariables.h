@@ -18,7 +18,7 @@ inline Quantity inRole(Quantity target, const std::string& role)
 inline Attributes provenanceOf(const DataDescription& data)
 {
     return {{"source", data.origin},
-            {"data_simulated", data.simulated ? "yes: simulated skies, not observations" : "no"},
+            {"data_simulated", data.simulated ? "yes: simulated, not observed" : "no"},
             {"pairing", pairingKey(data.pairing)}};
 }
 

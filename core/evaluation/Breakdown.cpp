@@ -120,7 +120,7 @@ Curve meanSpectrum(const Results& results, std::optional<size_t> model)
     std::map<long, Ratio> byMetres;
     for (const auto& [site, spectrum] : bySite) {
         const Grid& grid = results.data->description().sites[site].grid;
-        const double km = cellKilometres(grid);
+        const double km = cellSize(grid);
         const double metres = 1000 * km * std::min(grid.rows(), grid.columns());
         for (size_t i = 0; i < spectrum.first.size(); ++i)
             byMetres[std::lround(metres / double(i + 1))] +=

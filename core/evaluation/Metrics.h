@@ -24,10 +24,10 @@ double meanSobelGradient(std::span<const Field> fields);
 /// filled. NaN for a scene that has none of them.
 double sceneComplexity(const Sample& sample);
 
-/// A cell's height, which spectra take for its width too.
-inline double cellKilometres(const Grid& grid)
+/// A cell's height in km, or 1 off the globe. Spectra take it for its width too.
+inline double cellSize(const Grid& grid)
 {
-    return std::abs(grid.latitude.step) * 111.2;
+    return grid.isGeographic ? std::abs(grid.latitude.step) * 111.2 : 1;
 }
 
 struct Spectrum

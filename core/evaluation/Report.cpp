@@ -22,9 +22,9 @@ std::string samplesCsv(const Results& results, const std::vector<Measure>& measu
         const SampleInfo& info = scene->info;
         const std::string about =
             joined({std::to_string(scene->index), csvText(description.sites[info.site].code),
-                    isoTime(info.interval.start), splitKey(info.split),
-                    csvNumber(scene->facts->complexity), csvNumber(scene->facts->zenithAngle),
-                    csvNumber(scene->facts->cloudFraction)},
+                    description.isGeographic() ? isoTime(info.interval.start) : "",
+                    splitKey(info.split), csvNumber(scene->facts->complexity),
+                    csvNumber(scene->facts->zenithAngle), csvNumber(scene->facts->cloudFraction)},
                    ",");
         for (size_t i = 0; i < results.models.size(); ++i) {
             const ScoredModel& model = results.models[i];

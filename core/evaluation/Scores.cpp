@@ -83,6 +83,8 @@ double scoreRange(const SampleSource& data)
 {
     if (data.description().target.units == "W m-2")
         return ssimRange;
+    if (data.description().isRgb())
+        return 1;
     float least = missing;
     float most = missing;
     for (const size_t index : spreadOver(data.indices({}), 16)) {

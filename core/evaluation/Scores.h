@@ -65,7 +65,7 @@ struct Score
 };
 
 /// The span of values that SSIM, PSNR, LPIPS and FID assume: 1000 for irradiance, as in the paper's
-/// code, and otherwise that of the reference in 16 evenly spread samples.
+/// code, 1 for images, and otherwise that of the reference in 16 evenly spread samples.
 double scoreRange(const SampleSource& data);
 
 } // namespace solarflow

@@ -10,6 +10,14 @@ Field::Field(int rows, int columns, float value, int bands)
 {
 }
 
+float Field::overBands(int row, int column) const
+{
+    float sum = 0;
+    for (int band = 0; band < m_bands; ++band)
+        sum += (*this)(row, column, band);
+    return sum / float(m_bands);
+}
+
 double Field::mean() const
 {
     double sum = 0;

@@ -43,6 +43,8 @@ public:
     std::span<float> values() { return m_values; }
     std::span<const float> values() const { return m_values; }
 
+    /// The mean of a cell's bands, which is what a map shows of several.
+    float overBands(int row, int column) const;
     /// Over valid cells; NaN if there are none.
     double mean() const;
     double validFraction() const;

@@ -69,18 +69,30 @@ Field halved(const Field& field)
     return sum;
 }
 
-} // namespace
-
-Field interpolate(const Field& field, const Grid& from, const Grid& to)
+Field bicubic(const Field& field, const Grid& from, const Grid& to, bool widens)
 {
-    const auto along = [](const Axis& source, const Axis& target) {
+    const auto along = [widens](const Axis& source, const Axis& target) {
+        const double width = widens ? std::max(target.step / source.step, 1.0) : 1;
         std::vector<Taps> taps(target.count);
         for (int i = 0; i < target.count; ++i)
-            taps[i] = tapsAround(source.indexOf(target.at(i)), source.count, 2, keysKernel);
+            taps[i] = tapsAround(source.indexOf(target.at(i)), source.count, 2 * width,
+                                 [width](double x) { return keysKernel(x / width); });
         return taps;
     };
     return filterAndTranspose(filterAndTranspose(field, along(from.latitude, to.latitude)),
                               along(from.longitude, to.longitude));
+}
+
+} // namespace
+
+Field interpolate(const Field& field, const Grid& from, const Grid& to)
+{
+    return bicubic(field, from, to, false);
+}
+
+Field shrink(const Field& field, const Grid& from, const Grid& to)
+{
+    return bicubic(field, from, to, true);
 }
 
 Field blur(const Field& field, double sigma)

@@ -8,6 +8,9 @@ namespace solarflow {
 /// at the borders. Past the outer edges of `from`, the edge's value holds.
 Field interpolate(const Field& field, const Grid& from, const Grid& to);
 
+/// The same kernel, widened to the cells of a coarser grid so that nothing aliases, as in Pillow.
+Field shrink(const Field& field, const Grid& from, const Grid& to);
+
 /// A Gaussian blur, `sigma` in cells, renormalised at the borders. The field must have no gaps.
 Field blur(const Field& field, double sigma);
 

@@ -25,4 +25,15 @@ void fourierTransform(std::vector<std::complex<float>>& values, int rows, int co
     transformLines(columns, 1, rows, columns);
 }
 
+void inverseFourierTransform(std::vector<std::complex<float>>& values, int rows, int columns)
+{
+    const auto conjugate = [&] {
+        for (std::complex<float>& value : values)
+            value = std::conj(value);
+    };
+    conjugate();
+    fourierTransform(values, rows, columns);
+    conjugate();
+}
+
 } // namespace solarflow

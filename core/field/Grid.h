@@ -2,7 +2,7 @@
 
 namespace solarflow {
 
-/// Evenly spaced cell centres, in degrees.
+/// Evenly spaced cell centres.
 struct Axis
 {
     double first = 0;
@@ -22,14 +22,22 @@ struct Axis
     bool operator==(const Axis&) const = default;
 };
 
-/// Row 0 is north and column 0 west. Longitude keeps rising across the 180th meridian.
+/// Row 0 is north and column 0 west, in degrees. Longitude keeps rising across the 180th meridian.
 struct Grid
 {
     Axis latitude;
     Axis longitude;
+    /// False for flow fields and images, whose axes count fine cells from the lower left corner.
+    bool isGeographic = true;
 
     /// The most cells that any file may declare for one field.
     static constexpr long maxCells = 4096L * 4096;
+
+    /// One that is not geographic.
+    static Grid plain(int rows, int columns)
+    {
+        return {Axis::between(rows, 0, rows), Axis::between(0, columns, columns), false};
+    }
 
     int rows() const { return latitude.count; }
     int columns() const { return longitude.count; }

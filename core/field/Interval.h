@@ -17,6 +17,17 @@ struct Interval
 
     static Interval hourFrom(Time start) { return {start, start + std::chrono::hours(1)}; }
 
+    /// Samples that are not geographic have no time, but a case (a flow or an image) and a number
+    /// in it, both from 0. A case takes the place of a day, so splits and bootstraps keep it whole.
+    static Interval ofCase(int64_t number, int64_t part)
+    {
+        const Time time = Day(std::chrono::days(number)) + std::chrono::seconds(part);
+        return {time, time};
+    }
+    static constexpr int64_t maxParts = 86'400;
+    int64_t caseNumber() const { return day().time_since_epoch().count(); }
+    int64_t partNumber() const { return (start - day()).count(); }
+
     Time middle() const { return start + (end - start) / 2; }
     Day day() const { return std::chrono::floor<std::chrono::days>(start); }
     bool operator==(const Interval&) const = default;

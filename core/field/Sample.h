@@ -37,6 +37,9 @@ struct Site
     double longitude = 0;
     Grid grid;
     Grid coarseGrid{};
+
+    /// Fine cells to a coarse one along a side; 1 on the globe, where the grids are not aligned.
+    double scale() const { return grid.isGeographic ? 1 : double(grid.rows()) / coarseGrid.rows(); }
 };
 
 enum class Split { Train, Validation, Test };

@@ -23,6 +23,10 @@ struct DataDescription
     int bands = 1;
     std::vector<Channel> channels;
     std::vector<Site> sites{};
+
+    /// As opposed to flow fields and images.
+    bool isGeographic() const { return sites.empty() || sites.front().grid.isGeographic; }
+    bool isRgb() const { return bands == 3; }
 };
 
 /// A data set, stored or simulated. Its functions may be called from several threads at once.

@@ -2,6 +2,7 @@
 
 #include "field/Error.h"
 #include "field/Strings.h"
+#include "formats/MappedFile.h"
 
 #include <cmath>
 #include <cstring>
@@ -35,7 +36,23 @@ std::optional<std::string_view> entry(std::string_view header, std::string_view 
 
 } // namespace
 
-NpyArray::NpyArray(std::string bytes, const std::string& shownAs) : m_bytes(std::move(bytes))
+NpyArray::NpyArray(std::string bytes, const std::string& shownAs)
+{
+    const auto owner = std::make_shared<std::string>(std::move(bytes));
+    m_owner = owner;
+    m_bytes = *owner;
+    requireHeader(shownAs);
+}
+
+NpyArray::NpyArray(const std::filesystem::path& path)
+{
+    const auto owner = std::make_shared<MappedFile>(path);
+    m_owner = owner;
+    m_bytes = owner->bytes();
+    requireHeader(path);
+}
+
+void NpyArray::requireHeader(const std::string& shownAs)
 {
     if (!readHeader())
         throw Error(Text::tr("%1 is cut off, or is not a row-major NumPy array of numbers. Copy or "
@@ -54,7 +71,7 @@ bool NpyArray::readHeader()
     if (m_start > m_bytes.size())
         return false;
 
-    const std::string_view header = std::string_view(m_bytes).substr(8 + lengthBytes, length);
+    const std::string_view header = m_bytes.substr(8 + lengthBytes, length);
     const auto type = entry(header, "'descr':", '\'', '\'');
     const auto shape = entry(header, "'shape':", '(', ')');
     const std::map<std::string_view, decltype(m_convert)> converters{
@@ -82,7 +99,7 @@ bool NpyArray::readHeader()
 
 void NpyArray::copy(size_t first, std::span<float> values) const
 {
-    m_convert(&m_bytes[m_start + first * m_width], values);
+    m_convert(m_bytes.data() + m_start + first * m_width, values);
 }
 
 } // namespace solarflow

@@ -6,6 +6,8 @@
 
 #include <toml++/toml.h>
 
+#include <algorithm>
+
 namespace solarflow {
 namespace {
 
@@ -28,28 +30,50 @@ std::optional<std::string> valueText(const toml::node& node)
     return joined(parts, ",");
 }
 
-} // namespace
-
-SettingValues readSettingsFile(const std::filesystem::path& path)
+SettingsTable contentOf(const toml::table& table, const std::filesystem::path& path, bool isFlat)
 {
-    toml::table table;
+    SettingsTable content;
+    for (const auto& [key, node] : table) {
+        const std::string name = canonicalKey(std::string(key.str()));
+        const auto addTable = [&](const toml::node& own) {
+            content.tables[name].push_back(contentOf(*own.as_table(), path, false));
+        };
+        if (!isFlat && node.is_table())
+            addTable(node);
+        else if (!isFlat && node.is_array_of_tables())
+            std::for_each(node.as_array()->begin(), node.as_array()->end(), addTable);
+        else if (const std::optional<std::string> value = valueText(node);
+                 !value || !content.values.emplace(name, *value).second)
+            throw Error(
+                (isFlat ? Text::tr("%1, line %2: give %3 once, as a number, a word or a list, "
+                                   "outside any [section].")
+                        : Text::tr("%1, line %2: give %3 once, as a number, a word or a list."))
+                    .arg(path, node.source().begin.line, name));
+    }
+    return content;
+}
+
+SettingsTable read(const std::filesystem::path& path, bool isFlat)
+{
     try {
-        table = toml::parse(readFile(path, maxBytes));
+        return contentOf(toml::parse(readFile(path, maxBytes)), path, isFlat);
     } catch (const toml::parse_error& error) {
         throw Error(Text::tr("%1, line %2, is not TOML (%3). Write key = value, with words in "
                              "quotes and a point in decimals.")
                         .arg(path, error.source().begin.line, std::string(error.description())));
     }
-    SettingValues values;
-    for (const auto& [key, node] : table) {
-        const std::string name = canonicalKey(std::string(key.str()));
-        const std::optional<std::string> value = valueText(node);
-        if (!value || !values.emplace(name, *value).second)
-            throw Error(Text::tr("%1, line %2: give %3 once, as a number, a word or a list, "
-                                 "outside any [section].")
-                            .arg(path, node.source().begin.line, name));
-    }
-    return values;
+}
+
+} // namespace
+
+SettingValues readSettingsFile(const std::filesystem::path& path)
+{
+    return read(path, true).values;
+}
+
+SettingsTable readSettingsTables(const std::filesystem::path& path)
+{
+    return read(path, false);
 }
 
 } // namespace solarflow

@@ -18,11 +18,23 @@ TileWriter::TileWriter(const std::filesystem::path& folder, Site site, const Att
     m_file.addGlobalAttributes({{"Conventions", "CF-1.11"},
                                 {"history", "Written by " + productVersion()},
                                 {"site", m_site.code},
-                                {"site_name", m_site.name},
-                                {"station_latitude", m_site.latitude},
-                                {"station_longitude", m_site.longitude}});
+                                {"site_name", m_site.name}});
     m_file.addGlobalAttributes(provenance);
-    m_file.addDimension("time", 0);
+    m_file.addDimension(record(), 0);
+    if (m_site.grid.isGeographic)
+        addTimes();
+    else
+        for (const auto& [name, meaning] :
+             {std::pair("case", "flow or image"), {"part", "frame or square of the case"}})
+            m_file.addVariable(name, NetcdfFile::Type::Double, {record()},
+                               {{"long_name", meaning}});
+    addGrid("", m_site.grid);
+}
+
+void TileWriter::addTimes()
+{
+    m_file.addGlobalAttributes(
+        {{"station_latitude", m_site.latitude}, {"station_longitude", m_site.longitude}});
     m_file.addDimension("bounds", 2);
     m_file.addVariable("time", NetcdfFile::Type::Double, {"time"},
                        {{"standard_name", "time"},
@@ -32,27 +44,31 @@ TileWriter::TileWriter(const std::filesystem::path& folder, Site site, const Att
                         {"axis", "T"},
                         {"bounds", "time_bounds"}});
     m_file.addVariable("time_bounds", NetcdfFile::Type::Double, {"time", "bounds"}, {});
-    addGrid("", m_site.grid);
 }
 
 void TileWriter::addVariable(const Channel& channel, int bands)
 {
-    addField(channel, bands, {"time"});
+    addField(channel, bands, {record()});
 }
 
 void TileWriter::addStack(const Quantity& quantity, const Numbering& numbering, int bands)
 {
     addCoordinate(numbering.name, {0, 1, numbering.count},
                   {{"long_name", numbering.meaning}, {"units", "1"}});
-    addField({quantity}, bands, {"time", numbering.name});
+    addField({quantity}, bands, {record(), numbering.name});
 }
 
 void TileWriter::append(const Interval& interval)
 {
-    const std::array bounds{double(secondsSince1970(interval.start)),
-                            double(secondsSince1970(interval.end))};
-    m_file.writeRecord("time", m_records, std::span(bounds).first(1));
-    m_file.writeRecord("time_bounds", m_records, bounds);
+    if (m_site.grid.isGeographic) {
+        const std::array bounds{double(secondsSince1970(interval.start)),
+                                double(secondsSince1970(interval.end))};
+        m_file.writeRecord("time", m_records, std::span(bounds).first(1));
+        m_file.writeRecord("time_bounds", m_records, bounds);
+    } else {
+        m_file.writeRecord("case", m_records, std::array{double(interval.caseNumber())});
+        m_file.writeRecord("part", m_records, std::array{double(interval.partNumber())});
+    }
     ++m_records;
 }
 
@@ -74,6 +90,12 @@ void TileWriter::addCoordinate(const std::string& name, const Axis& axis,
 
 void TileWriter::addGrid(const std::string& prefix, const Grid& grid)
 {
+    if (!grid.isGeographic) {
+        addCoordinate(prefix + "y", grid.latitude, {{"long_name", "fine cells up"}, {"axis", "Y"}});
+        addCoordinate(prefix + "x", grid.longitude,
+                      {{"long_name", "fine cells across"}, {"axis", "X"}});
+        return;
+    }
     addCoordinate(prefix + "lat", grid.latitude,
                   {{"standard_name", "latitude"}, {"units", "degrees_north"}, {"axis", "Y"}});
     addCoordinate(prefix + "lon", grid.longitude,
@@ -90,13 +112,15 @@ void TileWriter::addField(const Channel& channel, int bands, std::vector<std::st
             m_file.addDimension("band", bands);
         dimensions.emplace_back("band");
     }
-    dimensions.insert(dimensions.end(), {prefix + "lat", prefix + "lon"});
+    const bool isGeographic = m_site.grid.isGeographic;
+    dimensions.insert(dimensions.end(), {prefix + (isGeographic ? "lat" : "y"),
+                                         prefix + (isGeographic ? "lon" : "x")});
     const Quantity& quantity = channel.quantity;
     m_file.addVariable(quantity.name, NetcdfFile::Type::Float, dimensions,
                        {{"units", quantity.units},
                         {"long_name", quantity.longName},
                         {"standard_name", quantity.standardName},
-                        {"cell_methods", "time: mean"}});
+                        {"cell_methods", isGeographic ? "time: mean" : ""}});
 }
 
 } // namespace solarflow

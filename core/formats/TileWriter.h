@@ -10,7 +10,8 @@ std::string tileFileName(const Site& site);
 inline constexpr const char* tileFilePattern = R"(tile_\d+\.nc)";
 
 /// One site's fields through time, as a CF NetCDF file: (time, lat, lon), with a band dimension
-/// before lat for a quantity that has several.
+/// before lat for a quantity that has several. Off the globe it is (sample, y, x), with each
+/// sample's case and part.
 class TileWriter
 {
 public:
@@ -34,8 +35,12 @@ public:
 
 private:
     void addCoordinate(const std::string& name, const Axis& axis, const Attributes& attributes);
+    void addTimes();
     void addGrid(const std::string& prefix, const Grid& grid);
     void addField(const Channel& channel, int bands, std::vector<std::string> dimensions);
+
+    /// The dimension of the samples.
+    std::string record() const { return m_site.grid.isGeographic ? "time" : "sample"; }
 
     NetcdfFile m_file;
     Site m_site;

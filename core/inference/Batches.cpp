@@ -5,29 +5,61 @@
 namespace solarflow {
 namespace {
 
-/// Plain loops, since loader threads that used LibTorch's would each start a pool of their own.
-Batch encodeOne(const ModelCard& card, const Sample& sample)
+// Plain loops, since loader threads that used LibTorch's would each start a pool of their own.
+
+void standardise(const Field& field, const Moments& moments, float absent, std::span<float> into)
 {
-    const bool fills = card.settings.choice("gaps") == "fill";
-    Field conditions(sample.site.grid, 0, card.conditionCount());
+    const auto mean = float(moments.mean);
+    const auto scale = float(1 / moments.deviation);
+    for (size_t i = 0; i < field.size(); ++i)
+        into[i] = ((isValid(field[i]) ? field[i] : absent) - mean) * scale;
+}
+
+Field repeated(const Field& coarse, int scale)
+{
+    Field fine(scale * coarse.rows(), scale * coarse.columns(), 0, coarse.bands());
+    for (int band = 0; band < fine.bands(); ++band)
+        for (int row = 0; row < fine.rows(); ++row)
+            for (int column = 0; column < fine.columns(); ++column)
+                fine(row, column, band) = coarse(row / scale, column / scale, band);
+    return fine;
+}
+
+Field conditionsOf(const ModelCard& card, const Sample& sample)
+{
+    const Site& site = sample.site;
+    const MethodShape shape = card.shape();
+    Field conditions(site.grid, 0, shape.conditions);
     const size_t cells = size_t(conditions.rows()) * conditions.columns();
+    const auto map = [&](size_t number) { return conditions.values().subspan(number * cells); };
+
+    if (card.channels.empty() && card.baseline)
+        standardise(shape.scale > 1 ? repeated(sample.coarse, shape.scale)
+                                    : fillGaps(sample.baseline),
+                    *card.baseline, card.baseline->mean, map(0));
     for (size_t channel = 0; channel < card.channels.size(); ++channel) {
         const auto& [quantity, moments] = card.channels[channel];
         Field field = sample.condition(quantity.name);
-        if (fills) {
-            const std::span gaps = conditions.values().last(cells);
+        if (card.marksGaps()) {
+            const std::span gaps = map(card.channels.size());
             for (size_t i = 0; i < cells; ++i)
                 gaps[i] = isValid(field[i]) ? gaps[i] : 1;
             field = fillGaps(std::move(field));
         }
-        const auto mean = float(moments.mean);
-        const auto scale = float(1 / moments.deviation);
-        const float absent = fills ? mean : 0;
-        for (size_t i = 0; i < cells; ++i)
-            conditions[channel * cells + i] =
-                ((isValid(field[i]) ? field[i] : absent) - mean) * scale;
+        standardise(field, moments, card.marksGaps() ? moments.mean : 0, map(channel));
     }
+    if (findMethod(card.method).input == MethodInput::ChannelsAndScales) {
+        const auto octaves = [&](Axis Grid::* axis) {
+            return float(std::log2((site.coarseGrid.*axis).step / (site.grid.*axis).step));
+        };
+        std::ranges::fill(map(shape.conditions - 2), octaves(&Grid::latitude));
+        std::ranges::fill(map(shape.conditions - 1), octaves(&Grid::longitude));
+    }
+    return conditions;
+}
 
+Batch encodeOne(const ModelCard& card, const Sample& sample)
+{
     Field baseline = sample.baseline;
     Field residual(sample.site.grid, 0, baseline.bands());
     Field mask = residual;
@@ -38,7 +70,9 @@ Batch encodeOne(const ModelCard& card, const Sample& sample)
             isValid(difference) ? (difference - card.residual.mean) / card.residual.deviation : 0;
         baseline[i] = isValid(baseline[i]) ? baseline[i] / card.residual.deviation : 0;
     }
-    return {{toTensor(conditions), toTensor(baseline)}, toTensor(residual), toTensor(mask)};
+    return {{toTensor(conditionsOf(card, sample)), toTensor(baseline)},
+            toTensor(residual),
+            toTensor(mask)};
 }
 
 } // namespace

@@ -9,8 +9,7 @@ namespace solarflow {
 
 Model::Model(std::string name, ModelCard card, Device device, uint64_t seed)
     : m_name(std::move(name)), m_card(std::move(card)), m_device(std::move(device)),
-      m_method(createMethod(m_card.method, {m_card.conditionCount(), m_card.bands}, m_card.settings,
-                            seed)),
+      m_method(createMethod(m_card.method, m_card.shape(), m_card.settings, seed)),
       m_runtime(std::make_shared<Runtime>(m_device))
 {
     moveToDevice(*m_method, m_device);

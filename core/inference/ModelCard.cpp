@@ -4,7 +4,6 @@
 #include "field/Version.h"
 #include "formats/Files.h"
 #include "formats/Json.h"
-#include "methods/Registry.h"
 
 #include <algorithm>
 
@@ -59,6 +58,9 @@ ModelCard cardFromJson(const Json& json)
     for (const Json& channel : json.at("channels"))
         card.channels.push_back({quantityFromJson(channel), momentsFromJson(channel)});
     card.residual = momentsFromJson(json.at("residual"));
+    if (json.contains("baseline"))
+        card.baseline = momentsFromJson(json["baseline"]);
+    card.scale = json.value("scale", 1.0);
     for (const Json& record : json.at("history"))
         card.history.push_back(recordFromJson(record));
     return card;
@@ -80,9 +82,15 @@ bool ModelCard::hasLearned(const DataDescription& data, const SampleInfo& sample
     });
 }
 
-int ModelCard::conditionCount() const
+MethodShape ModelCard::shape() const
 {
-    return int(channels.size()) + (settings.choice("gaps") == "fill");
+    const MethodInput input = findMethod(method).input;
+    const auto [mean, deviation] = baseline.value_or(Moments());
+    const bool enlarges = input == MethodInput::Coarse && (scale == 2 || scale == 4 || scale == 8);
+    return {(channels.empty() ? bands : int(channels.size())) + int(marksGaps()) +
+                (input == MethodInput::ChannelsAndScales ? 2 : 0),
+            bands, enlarges ? int(scale) : 1, residual.deviation / deviation,
+            (residual.mean - mean) / deviation};
 }
 
 std::vector<Text> ModelCard::caveats() const
@@ -90,8 +98,8 @@ std::vector<Text> ModelCard::caveats() const
     std::vector<Text> caveats;
     if (learnedFromSimulation())
         caveats.push_back(std::ranges::all_of(history, &TrainingRecord::simulated)
-                              ? Text::tr("Learned from simulated skies only.")
-                              : Text::tr("Learned partly from simulated skies."));
+                              ? Text::tr("Learned from simulated data only.")
+                              : Text::tr("Learned partly from simulated data."));
     if (isUnvalidated())
         caveats.push_back(Text::tr("Unvalidated: no samples were held out."));
     return caveats;
@@ -109,6 +117,10 @@ std::string ModelCard::toJson() const
               {"residual", momentsJson(residual)},
               {"channels", Json::array()},
               {"history", Json::array()}};
+    if (baseline)
+        json["baseline"] = momentsJson(*baseline);
+    if (scale != 1)
+        json["scale"] = scale;
     for (const auto& [quantity, moments] : channels)
         json["channels"].emplace_back(solarflow::toJson(quantity)).update(momentsJson(moments));
     for (const TrainingRecord& record : history)
@@ -144,10 +156,11 @@ std::vector<Setting> modelSettings(const std::string& method)
           Choice,
           "all",
           "all",
-          Text::tr("The condition channels that the networks see."),
+          Text::tr(
+              "The condition channels that the networks see. With none, they see the baseline."),
           0,
           0,
-          {"all", "era5", "satellite"}},
+          {"all", "era5", "satellite", "none"}},
          {"gaps",
           Network,
           Choice,

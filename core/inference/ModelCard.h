@@ -1,7 +1,7 @@
 #pragma once
 
 #include "field/SampleSource.h"
-#include "field/Settings.h"
+#include "methods/Registry.h"
 
 #include <set>
 
@@ -47,6 +47,10 @@ struct ModelCard
     Moments residual{};
     /// Oldest first; empty for a method that does not learn.
     std::vector<TrainingRecord> history{};
+    /// Empty for a converted checkpoint, whose method does not use it.
+    std::optional<Moments> baseline{};
+    /// The Site::scale() of what it first learned from.
+    double scale = 1;
 
     bool learnedFromSimulation() const;
     bool isUnvalidated() const { return !history.empty() && !history.back().validationMae; }
@@ -55,8 +59,9 @@ struct ModelCard
     {
         return history.empty() || pairing == data.pairing;
     }
-    /// The channels that the networks take: the named ones, and one that marks filled gaps.
-    int conditionCount() const;
+    /// Whether its conditions have a channel that marks filled gaps.
+    bool marksGaps() const { return !channels.empty() && settings.choice("gaps") == "fill"; }
+    MethodShape shape() const;
 
     /// What anyone who uses its results should be told. Every output carries these.
     std::vector<Text> caveats() const;

@@ -2,6 +2,7 @@
 
 #include "field/Error.h"
 #include "field/Strings.h"
+#include "formats/Safetensors.h"
 #include "inference/Predictor.h"
 #include "methods/Registry.h"
 
@@ -16,18 +17,20 @@ constexpr const char* extension = ".safetensors";
 
 fs::path shippedFolder()
 {
-    return fs::read_symlink("/proc/self/exe").parent_path().parent_path() /
-           "share/solarflow/models";
+    return sharedFolder() / "models";
 }
 
-Model openShipped(const std::string& name, const Device& device)
+fs::path shippedFile(const std::string& name)
 {
-    if (const fs::path file = shippedFolder() / (name + extension); fs::exists(file))
-        return Model::load(file, name, device);
-    return Model::withoutWeights(name, device);
+    return shippedFolder() / (name + extension);
 }
 
 } // namespace
+
+fs::path sharedFolder()
+{
+    return fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "share/solarflow";
+}
 
 std::vector<std::string> shippedModelNames()
 {
@@ -37,7 +40,7 @@ std::vector<std::string> shippedModelNames()
         if (file.extension() == extension)
             names.push_back(file.stem());
     std::ranges::sort(names, {}, [](const std::string& name) {
-        return std::pair(name != defaultModelName, name);
+        return std::pair(std::ranges::find(allMethods(), name, &MethodEntry::name), name);
     });
     for (const MethodEntry& method : allMethods())
         if (!method.learns())
@@ -50,7 +53,8 @@ std::vector<std::string> shippedModelsFor(const SampleSource& data)
     std::vector<std::string> names = shippedModelNames();
     std::erase_if(names, [&](const std::string& name) {
         try {
-            requireFit(openShipped(name, Device()), data);
+            if (fs::exists(shippedFile(name)))
+                requireFit(Model::cardIn(Safetensors(shippedFile(name))), name, data);
             return false;
         } catch (const Error&) {
             return true;
@@ -67,7 +71,8 @@ Model openModel(const std::string& reference, const Device& device)
             throw Error(Text::tr("'%1' is both a shipped model and a run in this folder. Write "
                                  "./%1 for the run, or rename it to use the shipped model.")
                             .arg(reference));
-        return openShipped(name, device);
+        return fs::exists(shippedFile(name)) ? Model::load(shippedFile(name), name, device)
+                                             : Model::withoutWeights(name, device);
     }
     if (!fs::exists(reference))
         throw Error(Text::tr("There is no model '%1'. Give a .safetensors file, a run's folder, or "

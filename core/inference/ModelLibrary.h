@@ -8,8 +8,11 @@ inline constexpr const char* defaultModelName = "solarflowrefiner";
 /// A run's result, in its folder.
 inline constexpr const char* runModelFileName = "model.safetensors";
 
-/// The models in share/solarflow/models beside the program, the default first, and then the
-/// methods that need no weights.
+/// share/solarflow, beside the program's own folder.
+std::filesystem::path sharedFolder();
+
+/// The models in its folder `models`, and then the methods that need no weights. Those that are
+/// named after their method come first, in the methods' order.
 std::vector<std::string> shippedModelNames();
 
 /// Those of them whose channels and target a data set has. `bicubic` always does.

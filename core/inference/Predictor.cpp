@@ -64,9 +64,8 @@ private:
 
 } // namespace
 
-void requireFit(const Model& model, const SampleSource& data)
+void requireFit(const ModelCard& card, const std::string& name, const SampleSource& data)
 {
-    const ModelCard& card = model.card();
     const DataDescription& description = data.description();
     if (card.history.empty())
         return;
@@ -74,12 +73,20 @@ void requireFit(const Model& model, const SampleSource& data)
         if (!isOffered)
             throw Error(Text::tr("The model %1 needs %2 in units of '%3', which %4 does not have. "
                                  "Choose another model, or train one on this data set.")
-                            .arg(model.name(), wanted.name, wanted.units, data.name()));
+                            .arg(name, wanted.name, wanted.units, data.name()));
     };
     const auto agree = [](const Quantity& a, const Quantity& b) {
         return a.name == b.name && a.units == b.units;
     };
     require(card.target, agree(card.target, description.target) && card.bands == description.bands);
+    const int scale = card.shape().scale;
+    for (const Site& site : description.sites)
+        if (scale > 1 && (site.grid.rows() != scale * site.coarseGrid.rows() ||
+                          site.grid.columns() != scale * site.coarseGrid.columns()))
+            throw Error(
+                Text::tr("The model %1 enlarges exactly %2 times, and %3 has another scale. "
+                         "Import it with --scale %2, or choose another model.")
+                    .arg(name, scale, data.name()));
     for (const ModelChannel& wanted : card.channels)
         require(wanted.quantity,
                 std::ranges::any_of(description.channels, [&](const Channel& channel) {
@@ -108,6 +115,10 @@ Predictor::Predictor(Model model, const SampleSource& data, const PredictionOpti
                     .arg(mismatch, pairingKey(card.pairing)));
         m_caveats.push_back(mismatch);
     }
+    if (const double scale = description.sites.front().scale();
+        !card.history.empty() && std::abs(scale / card.scale - 1) > 0.05)
+        m_caveats.push_back(
+            Text::tr("Learned at the scale %1, and run at %2.").arg(card.scale, scale));
     for (const auto& [key, value] : options.overrides)
         if (m_settings.declaration(key).scope != Setting::Scope::Prediction)
             throw Error(Text::tr("The setting %1 can only be chosen for training.").arg(key));

@@ -81,7 +81,12 @@ private:
 };
 
 /// Throws the Error that a Predictor would if the model's channels or target do not fit the data.
-void requireFit(const Model& model, const SampleSource& data);
+void requireFit(const ModelCard& card, const std::string& name, const SampleSource& data);
+
+inline void requireFit(const Model& model, const SampleSource& data)
+{
+    requireFit(model.card(), model.name(), data);
+}
 
 /// The samples of a split, or all. Throws Error if there are none.
 std::vector<size_t> requireSamples(const SampleSource& data, std::optional<Split> split);

@@ -18,6 +18,7 @@ struct Span
 
 std::vector<Span> spansOver(int64_t cells, int64_t side)
 {
+    side -= side % alignment;
     if (cells < side + alignment)
         return {{0, at::ones({cells})}};
     const int64_t stride = side - overlap - alignment;

@@ -40,4 +40,21 @@ Tensor meanAbsoluteGradient(const Tensor& error, const Batch& batch)
     return (along(2) + along(3)) / divisors(batch).pairs;
 }
 
+Tensor estimateLoss(const Tensor& estimate, const Batch& batch, const Settings& settings)
+{
+    const Tensor error = estimate - batch.residual;
+    return meanAbsolute(error, batch) + settings.number("mse_weight") * meanSquare(error, batch) +
+           settings.number("gradient_weight") * meanAbsoluteGradient(error, batch);
+}
+
+std::vector<Setting> estimateLossSettings()
+{
+    using enum Setting::Scope;
+    using enum Setting::Type;
+    return {{"mse_weight", Training, Number, "0.1", "0.1",
+             Text::tr("Weight of the squared error in an estimate's loss."), 0, 100},
+            {"gradient_weight", Training, Number, "0.05", "0.05",
+             Text::tr("Weight of the error in spatial gradients in an estimate's loss."), 0, 100}};
+}
+
 } // namespace solarflow

@@ -14,4 +14,8 @@ Tensor meanSquare(const Tensor& error, const Batch& batch);
 /// Of the forward differences along both axes, between pairs of valid cells.
 Tensor meanAbsoluteGradient(const Tensor& error, const Batch& batch);
 
+/// Equation 19 of the SolarFlowRefiner paper, and the settings that it reads.
+Tensor estimateLoss(const Tensor& estimate, const Batch& batch, const Settings& settings);
+std::vector<Setting> estimateLossSettings();
+
 } // namespace solarflow

@@ -12,15 +12,43 @@ MethodEntry solarFlowRefinerEntry();
 MethodEntry flowMatchEntry();
 MethodEntry flowRefinerOdeEntry();
 MethodEntry flowRefinerPdeEntry();
+MethodEntry resShiftEntry();
+MethodEntry edsrEntry();
+MethodEntry rcanEntry();
+MethodEntry swinIrEntry();
+MethodEntry hatEntry();
+MethodEntry galerkinFlowEntry();
+MethodEntry unetEntry();
+MethodEntry fnoEntry();
+MethodEntry unoEntry();
+MethodEntry srnoEntry();
+MethodEntry liifEntry();
+MethodEntry rdnEntry();
 MethodEntry bicubicEntry();
 
-std::vector<MethodEntry> allMethods()
+const std::vector<MethodEntry>& allMethods()
 {
-    return {solarFlowRefinerEntry(), flowMatchEntry(), flowRefinerOdeEntry(), flowRefinerPdeEntry(),
-            bicubicEntry()};
+    static const std::vector<MethodEntry> entries{solarFlowRefinerEntry(),
+                                                  flowMatchEntry(),
+                                                  flowRefinerOdeEntry(),
+                                                  flowRefinerPdeEntry(),
+                                                  resShiftEntry(),
+                                                  edsrEntry(),
+                                                  rcanEntry(),
+                                                  swinIrEntry(),
+                                                  hatEntry(),
+                                                  galerkinFlowEntry(),
+                                                  unetEntry(),
+                                                  fnoEntry(),
+                                                  unoEntry(),
+                                                  srnoEntry(),
+                                                  liifEntry(),
+                                                  rdnEntry(),
+                                                  bicubicEntry()};
+    return entries;
 }
 
-MethodEntry findMethod(const std::string& name)
+const MethodEntry& findMethod(const std::string& name)
 {
     std::vector<std::string> names;
     for (const MethodEntry& entry : allMethods()) {

@@ -8,11 +8,26 @@ namespace solarflow {
 
 class Method;
 
-/// The channel counts of a method's inputs and of its answer.
+/// What a method is told about its data.
 struct MethodShape
 {
     int conditions = 0;
     int bands = 1;
+    /// For MethodInput::Coarse: the cells along a side that share a coarse value, 1, 2, 4 or 8.
+    int scale = 1;
+    /// `(baseline + residual) * valueScale + valueOffset` is the standardised field itself.
+    double valueScale = 1;
+    double valueOffset = 0;
+};
+
+/// What a method's conditions hold. Without named channels, they begin with the baseline.
+enum class MethodInput {
+    Channels,
+    /// Followed by two constant maps, the base-2 logarithms of the vertical and horizontal scale.
+    ChannelsAndScales,
+    /// The coarse field in the baseline's place, each value repeated over its cells, if it is
+    /// aligned.
+    Coarse
 };
 
 using MethodFactory = std::function<std::shared_ptr<Method>(const MethodShape&, const Settings&)>;
@@ -38,14 +53,15 @@ struct MethodEntry
     /// model.
     std::map<Preset, SettingValues> defaults{};
     SettingValues fineTuningDefaults{};
+    MethodInput input = MethodInput::Channels;
 
     bool learns() const { return !family.empty(); }
 };
 
-std::vector<MethodEntry> allMethods();
+const std::vector<MethodEntry>& allMethods();
 
 /// Throws Error, listing the methods, for an unknown name.
-MethodEntry findMethod(const std::string& name);
+const MethodEntry& findMethod(const std::string& name);
 
 /// The method with the initial weights that `seed` determines.
 std::shared_ptr<Method> createMethod(const std::string& name, const MethodShape& shape,

@@ -42,4 +42,17 @@ Layer addNext(nn::Module& group, Layer layer)
     return layer;
 }
 
+/// The descendant at a dotted path, made of new groups where there is none yet.
+nn::Module& groupAt(nn::Module& root, const std::string& path);
+
+/// Registers a layer at a dotted path such as "body.3.conv", which is how other code names it.
+template <typename Layer>
+Layer place(nn::Module& root, const std::string& path, Layer layer)
+{
+    const size_t dot = path.rfind('.');
+    (dot == std::string::npos ? root : groupAt(root, path.substr(0, dot)))
+        .register_module(path.substr(dot + 1), layer);
+    return layer;
+}
+
 } // namespace solarflow

@@ -45,13 +45,14 @@ void normalise(ModelCard& card, const SampleSource& data, const std::vector<size
 {
     const std::string& wanted = card.settings.choice("channels");
     for (const auto& [quantity, coarse] : data.description().channels)
-        if (wanted == "all" || coarse == (wanted == "era5"))
+        if (wanted == "all" || wanted == (coarse ? "era5" : "satellite"))
             card.channels.push_back({quantity, {}});
-    if (card.channels.empty())
+    if (card.channels.empty() && wanted != "all" && wanted != "none")
         throw Error(Text::tr("%1 has none of the channels '%2'. Change the setting channels.")
                         .arg(data.name(), wanted));
 
     std::vector<MomentSums> channels(card.channels.size());
+    MomentSums baseline;
     MomentSums residual;
     Prefetcher<Sample> loader(
         0, indices.size(), [&](size_t i) { return data.load(indices[i]); },
@@ -62,6 +63,7 @@ void normalise(ModelCard& card, const SampleSource& data, const std::vector<size
         for (size_t c = 0; c < channels.size(); ++c)
             channels[c].add(sample.condition(card.channels[c].quantity.name),
                             card.settings.choice("gaps") == "zero");
+        baseline.add(sample.baseline, false);
         if (sample.reference)
             residual.add(*sample.reference - sample.baseline, false);
     }
@@ -71,6 +73,8 @@ void normalise(ModelCard& card, const SampleSource& data, const std::vector<size
     for (size_t c = 0; c < channels.size(); ++c)
         card.channels[c].moments = channels[c].moments();
     card.residual = residual.moments();
+    card.baseline = baseline.moments();
+    card.scale = data.description().sites.front().scale();
 }
 
 void inherit(ModelCard& card, const Model& from, const SampleSource& data)
@@ -89,6 +93,8 @@ void inherit(ModelCard& card, const Model& from, const SampleSource& data)
                             .arg(from.name(), key, value));
     card.channels = parent.channels;
     card.residual = parent.residual;
+    card.baseline = parent.baseline;
+    card.scale = parent.scale;
     card.history = parent.history;
 }
 
@@ -120,6 +126,7 @@ Model newModel(const RunPlan& plan, const SampleSource& data, const Model* from,
     card.history.push_back(record);
 
     Model model(plan.method, card, Device(), plan.settings.integer("seed"));
+    requireFit(model, data);
     if (from)
         model.method().startFrom(from->method());
     return model;

@@ -8,12 +8,14 @@ namespace {
 /// A crop that is mostly sea teaches little, so a few more are tried.
 constexpr int cropAttempts = 4;
 
-Cell drawCorner(const Sample& sample, int rows, int columns, Random random)
+/// Its row and column are multiples of `scale`.
+Cell drawCorner(const Sample& sample, int rows, int columns, int scale, Random random)
 {
     const Grid& grid = sample.site.grid;
     // Corners are drawn from a wider range and pushed back in, or edge cells would seldom be seen.
-    const auto draw = [&random](int size, int whole) {
-        return std::clamp(int(random.uniform(-size / 4.0, whole - size * 0.75)), 0, whole - size);
+    const auto draw = [&](int size, int whole) {
+        return std::clamp(int(random.uniform(-size / 4.0, whole - size * 0.75)), 0, whole - size) /
+               scale * scale;
     };
     Cell corner;
     for (int attempt = 0; attempt < cropAttempts; ++attempt) {
@@ -52,6 +54,10 @@ TrainingBatches::TrainingBatches(const RunPlan& plan, const SampleSource& data, 
         m_rows = std::min(m_rows, site.grid.rows());
         m_columns = std::min(m_columns, site.grid.columns());
     }
+    // A method that enlarges needs whole coarse cells.
+    const int scale = m_card.shape().scale;
+    for (int* side : {&m_rows, &m_columns})
+        *side = std::max(*side / scale, 1) * scale;
 }
 
 std::vector<size_t> TrainingBatches::drawsAt(int step) const
@@ -75,7 +81,8 @@ Batch TrainingBatches::at(int step) const
         }
         const size_t index = order[draw % order.size()];
         Sample sample = m_data.load(index);
-        const Cell corner = drawCorner(sample, m_rows, m_columns, m_random.fork("crop").fork(draw));
+        const Cell corner = drawCorner(sample, m_rows, m_columns, m_card.shape().scale,
+                                       m_random.fork("crop").fork(draw));
         if (Random random = m_random.fork("hole").fork(draw); random.chance(m_holes)) {
             const Cell centre{corner.row + int(random.below(m_rows)),
                               corner.column + int(random.below(m_columns))};

@@ -13,8 +13,8 @@ namespace {
 
 using Kind = RunEvent::Kind;
 
-/// In the target's units, as in the authors' code.
-constexpr double leastImprovement = 0.001;
+/// As a share of the MAE. At 10 W/m2 it is the authors' 0.001.
+constexpr double leastImprovement = 1e-4;
 /// A last level this much worse than the best one is reported as divergence.
 constexpr double divergentRatio = 1.1;
 constexpr int lossEventsPerRun = 500;
@@ -123,7 +123,7 @@ void TrainingLoop::validate()
     state.validatedStep = state.step;
     ++state.validationsSinceBest;
     if (maes.back() <
-        state.bestMae.value_or(std::numeric_limits<double>::infinity()) - leastImprovement) {
+        state.bestMae.value_or(std::numeric_limits<double>::infinity()) * (1 - leastImprovement)) {
         state.bestMae = maes.back();
         state.validationsSinceBest = 0;
         saveModel();

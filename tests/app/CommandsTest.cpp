@@ -43,7 +43,7 @@ private Q_SLOTS:
         const NetcdfFile file(scratch / "maps/tile_02.nc", NetcdfFile::Mode::Read);
         QCOMPARE(file.shape("ssr_level"),
                  (std::vector<size_t>{3, 9, RawFixture::rows, RawFixture::columns}));
-        VERIFY_CONTAINS(file.globalText("comment").c_str(), "Learned from simulated skies");
+        VERIFY_CONTAINS(file.globalText("comment").c_str(), "Learned from simulated data");
         QCOMPARE(file.globalText("seed"), "3");
         Field field(RawFixture::rows, RawFixture::columns);
         Field levels(RawFixture::rows, RawFixture::columns, 0, 9);
@@ -122,7 +122,7 @@ private Q_SLOTS:
         QCOMPARE(figures.entryList(QDir::Files).size(), 3 * 15);
         for (const QString& file : figures.entryList({"*.csv"}) + QStringList{"../report.html"})
             VERIFY_CONTAINS(contentOf(figures.filePath(file).toStdString()).c_str(),
-                            "These scenes are simulated. mine: Learned from simulated skies only. "
+                            "These scenes are simulated. mine: Learned from simulated data only. "
                             "mine: Trained on 15");
     }
 

@@ -33,9 +33,11 @@ inline void giveSeededWeights(const nn::Module& network, double gain = 1)
 {
     for (const auto& [name, parameter] : namedParameters(network)) {
         const Tensor u = seededValues(name, parameter.sizes());
+        const int parts = u.dim() == 5 ? 2 : 1; // Of a complex number.
         parameter.detach().copy_(
-            parameter.dim() > 1
-                ? u * gain * std::sqrt(3.0 * double(u.size(0)) / double(u.numel()))
+            name.ends_with("bias_table") ? u
+            : parameter.dim() > 1
+                ? u * gain * std::sqrt(3.0 * parts * double(u.size(0)) / double(u.numel()))
                 : 0.1 * u + int(name.ends_with("weight") || name.ends_with("_var")));
     }
 }

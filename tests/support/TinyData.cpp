@@ -1,5 +1,6 @@
 #include "support/TinyData.h"
 
+#include "dataset/PlainSamples.h"
 #include "dataset/SolarBenchmark.h"
 #include "dataset/Splits.h"
 #include "field/Filters.h"
@@ -31,6 +32,24 @@ TinyData::TinyData(int count) : about(solarDescription())
             value = 1000 - value;
         infos.push_back({0, Interval::hourFrom(sys_days(2018y / June / 1) + days(day) + 18h)});
         stored.push_back(solarSample(site, infos.back().interval, channels, reference));
+    }
+    assignSplits(infos);
+}
+
+TinyFields::TinyFields(double scale, int side) : TinyData(0)
+{
+    about = {"tiny test fields",
+             false,
+             Pairing::Aligned,
+             {"value", "1"},
+             1,
+             {},
+             {plainSite(1, "fields", side, side + 10, scale)}};
+    Random random(8);
+    for (int number = 0; number < 20; ++number) {
+        infos.push_back({0, Interval::ofCase(number, 0)});
+        stored.push_back(sampleOfFine(about.sites[0], about.target, infos.back().interval,
+                                      blur(randomField(side + 8, side + 18, random), 1.5), {4, 4}));
     }
     assignSplits(infos);
 }

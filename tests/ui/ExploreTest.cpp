@@ -1,6 +1,7 @@
 #include "dataset/import/Importer.h"
 #include "formats/Files.h"
 #include "support/RawFixture.h"
+#include "support/StackFixture.h"
 #include "support/TinyData.h"
 #include "support/Window.h"
 #include "ui/explore/Filmstrip.h"
@@ -54,9 +55,31 @@ private Q_SLOTS:
                                                   "Reflectance at 0.47 µm", "Change in this step",
                                                   "Error (model − reference)"}));
         QVERIFY(window.texts().contains("Simulated scene"));
-        QVERIFY(window.texts().contains("Model learned from simulated skies"));
+        QVERIFY(window.texts().contains("Model learned from simulated data"));
         QVERIFY(!window.texts().contains("Trained on this scene"));
         QVERIFY(!QApplication::activeModalWidget());
+    }
+
+    void showsImagesInColourAndFlowsWithoutGeography()
+    {
+        const Scratch scratch;
+        writeRampImage(scratch / "ramp.png", 40, 60);
+        TestWindow window;
+        QVERIFY(window.openAndWait({text(scratch / "ramp.png")}));
+        const MapPanel reference = window.maps().panels().at(2);
+        QCOMPARE(reference.scale.picture(*reference.field).pixel(9, 7), qRgb(7, 9, 200));
+        QVERIFY(window.texts().contains("Case 0, part 0 · Test split"));
+        QVERIFY(!window.button("Input"));
+
+        QVERIFY(window.openAndWait({"simulated:2:5:navier-stokes"}));
+        const ColourScale scale = window.maps().panels().at(2).scale;
+        QVERIFY(scale.map == ColourMap::Diverging && scale.low == -scale.high);
+        QVERIFY(window.press(Qt::Key_3, Qt::ControlModifier));
+        QVERIFY(window.chooseTab("Errors") && !window.chooseTab("Stations"));
+
+        QVERIFY(window.openAndWait({"simulated:3:5"}));
+        QVERIFY(window.press(Qt::Key_1, Qt::ControlModifier));
+        QCOMPARE(window.mapTitles()[stepMap], "Level 8 of 8");
     }
 
     void stepsWithTheKeyboardAndKeepsItsColours()

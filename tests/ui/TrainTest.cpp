@@ -110,7 +110,7 @@ private Q_SLOTS:
         QCOMPARE(window.selection().models()[window.selection().model()].name, "first");
         QCOMPARE(window.mapTitles()[1], "Level 8 of 8");
         QCOMPARE(window.maps().panels()[1].field->columns(), 28);
-        QVERIFY(!window.texts().contains("Model learned from simulated skies"));
+        QVERIFY(!window.texts().contains("Model learned from simulated data"));
     }
 
     void queuesResumesAndDiscardsAfterAsking()

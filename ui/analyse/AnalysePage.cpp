@@ -1,6 +1,6 @@
 #include "ui/analyse/AnalysePage.h"
 
-#include "dataset/simulation/SimulatedSkies.h"
+#include "dataset/OpenDataset.h"
 #include "ui/Wording.h"
 #include "ui/analyse/AnalysisTabs.h"
 #include "ui/widgets/Banner.h"
@@ -21,10 +21,10 @@ AnalysePage::AnalysePage(Selection& selection, const std::string& device)
     : m_selection(selection), m_banner(new Banner),
       m_simulatedScenes(
           new Badge(tr("Simulated scenes"),
-                    tr("These skies come from SolarFlow's simulator. Scores on them say "
+                    tr("These scenes come from SolarFlow's simulator. Scores on them say "
                        "little about scores on real data."))),
       m_simulatedModels(
-          new Badge(tr("Models learned from simulated skies"),
+          new Badge(tr("Models learned from simulated data"),
                     tr("Fine-tune them on real data before relying on their numbers."))),
       m_trainedOn(
           new Badge(tr("† Trained on these scenes"),
@@ -156,7 +156,7 @@ void AnalysePage::restart(bool fetches)
 void AnalysePage::showData()
 {
     // Skies that are made on the spot, as the demo's are, are new to the models in every split.
-    const bool isFresh = m_selection.data() && SimulatedSkies::isName(m_selection.data()->name());
+    const bool isFresh = m_selection.data() && isSimulatedName(m_selection.data()->name());
     m_splits->setCurrentIndex(isFresh ? 0 : int(Split::Test) + 1);
     showResults(nullptr);
     m_tabs->setSite(m_selection.site());

@@ -18,9 +18,15 @@ QString AnalysisView::unitsOf(const Results& results)
     return unitsText(results.data->description().target.units);
 }
 
+double AnalysisView::errorScaleOf(const Results& results)
+{
+    const double baseline = results.scenes.front()->facts->baseline.mae();
+    return !isGeographic(results) && baseline > 0 ? 3 * baseline : results.range / 20;
+}
+
 Sheet::Entry AnalysisView::errorEntry(double value, const Results& results)
 {
-    return {numberText(value, results.range / 20), value};
+    return {numberText(value, errorScaleOf(results)), value};
 }
 
 Sheet::Entry AnalysisView::percentEntry(double share)
@@ -43,9 +49,10 @@ QList<Plot::Line> AnalysisView::linesOf(const Results& results,
 QString AnalysisView::sceneText(const SampleSource& data, size_t index)
 {
     const SampleInfo& info = data.samples()[index];
+    const bool isGeographic = data.description().isGeographic();
     return tr("%1, %2, %3")
         .arg(QString::fromStdString(data.description().sites[info.site].name),
-             dayText(info.interval), hoursText(info.interval));
+             dayText(info.interval, isGeographic), hoursText(info.interval, isGeographic));
 }
 
 } // namespace solarflow

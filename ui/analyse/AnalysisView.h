@@ -36,6 +36,12 @@ protected:
     /// Marked where a model was trained on some of the scenes.
     static QStringList modelNames(const Results& results);
     static QString unitsOf(const Results& results);
+    /// The size of value that errors in the results' quantity are written for; see numberText().
+    static double errorScaleOf(const Results& results);
+    static bool isGeographic(const Results& results)
+    {
+        return !results.data || results.data->description().isGeographic();
+    }
     /// With the decimals that an error in the results' quantity deserves.
     static Sheet::Entry errorEntry(double value, const Results& results);
     static Sheet::Entry percentEntry(double share);

@@ -30,6 +30,7 @@ struct Examples
 
     QList<Example> sites{};
     Sheet numbers{};
+    ColourMap map = ColourMap::Sunlight;
 };
 
 } // namespace
@@ -80,10 +81,10 @@ protected:
             }
         }
         if (!all.isEmpty())
-            paintColourBar(painter, all,
-                           {colourMapFor(description.target.units), 0, 100,
-                            ExamplesView::tr("% of the range under the reference")},
-                           palette(), m_view.font());
+            paintColourBar(
+                painter, all,
+                {examples.map, 0, 100, ExamplesView::tr("% of the range under the reference")},
+                palette(), m_view.font());
     }
 
     void mouseReleaseEvent(QMouseEvent* event) override
@@ -141,6 +142,7 @@ std::function<void()> ExamplesView::prepare(const Subject& subject)
             sites.push_back(&maps);
     const DataDescription& description = results.data->description();
     Examples examples{modelNames(results) << tr("Reference")};
+    examples.map = colourMapFor(description.target);
     examples.numbers.headings = {tr("Scene"), tr("Model"), tr("MAE"), tr("RMSE")};
     const auto brief = [](double error) {
         return tickText(QString::number(error, 'g', error < 100 ? 2 : 3).toDouble());
@@ -148,9 +150,8 @@ std::function<void()> ExamplesView::prepare(const Subject& subject)
     for (const SiteMaps* maps : sites) {
         const ScoredScene& scene =
             **std::ranges::lower_bound(results.scenes, *maps->example, {}, &ScoredScene::index);
-        const ColourScale scale =
-            ColourScale::spanning(ColourMap::Sunlight, {maps->exampleReference.get()},
-                                  description.target.nonNegative, {});
+        const ColourScale scale = ColourScale::spanning(
+            examples.map, {maps->exampleReference.get()}, description.target.nonNegative, {});
         Example example{scene.index,
                         QString::fromStdString(description.sites[scene.info.site].name)};
         for (int model = 0; model < std::ssize(results.models); ++model) {
@@ -168,7 +169,7 @@ std::function<void()> ExamplesView::prepare(const Subject& subject)
     }
     return [=, this, units = unitsOf(results)] {
         findChild<Figure*>()->setTitle(
-            tr("The middle scene of each site, with MAE / RMSE in %1").arg(units));
+            withUnits(tr("The middle scene of each site, with MAE / RMSE"), units));
         m_gallery->examples = examples;
         m_gallery->update();
     };

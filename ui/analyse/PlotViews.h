@@ -16,6 +16,8 @@ class ComplexityView : public AnalysisView
 public:
     ComplexityView();
 
+    bool appliesTo(const Results& results) const override { return isGeographic(results); }
+
     std::function<void()> prepare(const Subject& subject) override;
 
 private:
@@ -33,6 +35,8 @@ class ConditionsView : public AnalysisView
 
 public:
     ConditionsView();
+
+    bool appliesTo(const Results& results) const override { return isGeographic(results); }
 
     std::function<void()> prepare(const Subject& subject) override;
 

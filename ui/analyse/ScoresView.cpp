@@ -63,8 +63,7 @@ ScoresView::ScoresView()
         table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         table->setSelectionMode(QAbstractItemView::NoSelection);
-        layout->addWidget(
-            new Figure(name, tr("Scores, with 95% intervals from a bootstrap over days"), table));
+        layout->addWidget(new Figure(name, {}, table));
     }
     layout->addLayout(plots, 1);
 }
@@ -76,10 +75,11 @@ Sheet ScoresView::scoresOf(const Results& results, const Summary& summary)
         sheet.rows.append({{name}});
     for (size_t m = 0; m < summary.measures.size(); ++m) {
         const Measure& measure = summary.measures[m];
-        const auto [units, scale] =
-            measure.unit == Measure::Unit::Target ? std::pair(unitsOf(results), results.range / 20)
-            : measure.unit == Measure::Unit::Decibel ? std::pair(tr("dB"), 10.0)
-                                                     : std::pair(QString(), 1.0);
+        const auto [units, scale] = measure.unit == Measure::Unit::Target
+                                        ? std::pair(unitsOf(results), errorScaleOf(results))
+                                    : measure.unit == Measure::Unit::Decibel
+                                        ? std::pair(tr("dB"), 10.0)
+                                        : std::pair(QString(), isGeographic(results) ? 1 : 0.1);
         const QString name = translated(measure.name);
         sheet.headings << (units.isEmpty() ? QString(name).replace(", ", "\n")
                                            : name + "\n" + units);
@@ -116,8 +116,9 @@ Sheet ScoresView::scoresOf(const Results& results, const Summary& summary)
 Sheet ScoresView::testsOf(const Results& results, const Summary& summary)
 {
     const QString inCsv = " " + tr("CSV files have its logarithm to base 10.");
-    Sheet sheet{{tr("Rival"), tr("Mean gain (%1)").arg(unitsOf(results)), tr("Samples won (%)"),
-                 tr("Wilcoxon W"), tr("p, by sample"), tr("p, by site and day"),
+    Sheet sheet{{tr("Rival"), withUnits(tr("Mean gain"), unitsOf(results)), tr("Samples won (%)"),
+                 tr("Wilcoxon W"), tr("p, by sample"),
+                 isGeographic(results) ? tr("p, by site and day") : tr("p, by case"),
                  tr("r with complexity")},
                 {},
                 {{},
@@ -133,13 +134,18 @@ Sheet ScoresView::testsOf(const Results& results, const Summary& summary)
     for (int rival = 1; rival < names.size(); ++rival) {
         const auto& [gain, winRate, test, testOfDays, correlation] = summary.comparisons[rival - 1];
         sheet.rows.append({{names[rival]},
-                           withInterval(gain, results.range / 20),
+                           withInterval(gain, errorScaleOf(results)),
                            percentEntry(winRate),
                            {QLocale().toString(test.statistic, 'f', QLocale::FloatingPointShortest),
                             test.statistic},
                            probability(test.log10P),
                            probability(testOfDays.log10P),
                            {numberText(correlation, 10), correlation}});
+    }
+    if (!isGeographic(results)) {
+        sheet.headings.removeLast();
+        for (QList<Sheet::Entry>& row : sheet.rows)
+            row.removeLast();
     }
     return sheet;
 }
@@ -153,18 +159,17 @@ Plot::Content ScoresView::levelsOf(const Results& results)
     };
     return {tr("Error by level"),
             {tr("Level (0 is the generator)")},
-            {tr("MAE (%1)").arg(unitsOf(results))},
-            linesOf(results, refined),
-            {},
-            tr("None of these models refines its result.")};
+            {withUnits(tr("MAE"), unitsOf(results))},
+            linesOf(results, refined)};
 }
 
 Plot::Content ScoresView::spectraOf(const Results& results)
 {
+    const Grid& grid = results.data->description().sites.front().grid;
     Plot::Content content{
         tr("Power spectrum"),
-        {tr("Wavelength (km)"), true, true},
-        {tr("(%1)² km²").arg(unitsOf(results)), true},
+        {wavelengthLabel(grid), true, true},
+        {powerLabel(grid, unitsOf(results)), true},
         linesOf(results, [&](size_t model) { return meanSpectrum(results, model); }, false)};
     const Curve reference = meanSpectrum(results, std::nullopt);
     content.lines << Plot::Line{tr("Reference"), asList(reference.x), asList(reference.y),
@@ -209,12 +214,16 @@ std::function<void()> ScoresView::prepare(const Subject& subject)
     const Summary summary(results);
     return [this, scores = scoresOf(results, summary), tests = testsOf(results, summary),
             levels = levelsOf(results), spectra = spectraOf(results), ranks = ranksOf(results),
-            hasMembers = results.members > 1] {
+            hasMembers = results.members > 1, hasDays = isGeographic(results)] {
         m_scores->setSheet(scores);
         m_tests->setSheet(tests);
+        figureOf(m_scores)->setTitle(
+            hasDays ? tr("Scores, with 95% intervals from a bootstrap over days")
+                    : tr("Scores, with 95% intervals from a bootstrap over cases"));
         figureOf(m_tests)->setTitle(tr("Paired tests of %1").arg(scores.rows.first().first().text));
         figureOf(m_tests)->setVisible(!tests.rows.isEmpty());
         m_levels->setContent(levels);
+        figureOf(m_levels)->setVisible(!levels.lines.isEmpty());
         m_spectra->setContent(spectra);
         m_sharpness->setContent(sharpnessOf(spectra));
         m_ranks->setContent(ranks);

@@ -146,8 +146,8 @@ std::function<void()> ErrorsView::prepare(const Subject& subject)
     const Results& results = subject.results;
     const QStringList names = modelNames(results);
     const QString units = unitsOf(results);
-    Sheet worst{{tr("Scene"), tr("%1\nMAE, %2").arg(names.first(), units),
-                 tr("Baseline\nMAE, %1").arg(units)}};
+    Sheet worst{{tr("Scene"), names.first() + "\n" + withUnits(tr("MAE"), units),
+                 tr("Baseline") + "\n" + withUnits(tr("MAE"), units)}};
     std::vector<size_t> indices;
     for (const auto& scene : worstScenes(results, worstCount)) {
         indices.push_back(scene->index);
@@ -179,7 +179,8 @@ std::function<void()> ErrorsView::prepare(const Subject& subject)
 
 Sheet ErrorsView::numbersOfMaps() const
 {
-    Sheet sheet{{tr("Latitude"), tr("Longitude")}};
+    Sheet sheet{m_grid.isGeographic ? QStringList{tr("Latitude"), tr("Longitude")}
+                                    : QStringList{"y", "x"}};
     for (const MapPanel& panel : m_maps->panels())
         sheet.headings << panel.title;
     const int stride =
@@ -189,7 +190,7 @@ Sheet ErrorsView::numbersOfMaps() const
             sheet.rows.append({Sheet::Entry::number(m_grid.latitude.at(row)),
                                Sheet::Entry::number(m_grid.longitude.at(column))});
             for (const MapPanel& panel : m_maps->panels())
-                sheet.rows.last() << Sheet::Entry::number((*panel.field)(row, column));
+                sheet.rows.last() << Sheet::Entry::number(panel.field->overBands(row, column));
         }
     return sheet;
 }

@@ -18,6 +18,7 @@ class StationsView : public AnalysisView
 public:
     StationsView();
 
+    bool appliesTo(const Results& results) const override { return isGeographic(results); }
     bool showsAllSites() const override { return true; }
 
     std::function<void()> prepare(const Subject& subject) override;

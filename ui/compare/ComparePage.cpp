@@ -190,7 +190,7 @@ void ComparePage::showTransect()
 void ComparePage::showNotes()
 {
     const Scene& scene = *m_runner.scene();
-    m_time->setText(sceneTimeText(scene.info));
+    m_time->setText(sceneTimeText(scene.info, scene.sample.site.grid.isGeographic));
     QStringList notes{
         tr("%1, %2.").arg(QString::fromStdString(scene.sample.site.name), m_time->text())};
     if (scene.isSimulated)

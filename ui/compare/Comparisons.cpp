@@ -34,7 +34,9 @@ Comparisons::Comparisons(const Scene& scene, const std::vector<Contender>& conte
 
 QString Comparisons::number(double value) const
 {
-    return numberText(value, std::min(10 * m_scene.valueScale.span(), 1000.0));
+    return numberText(value, m_scene.sample.site.grid.isGeographic
+                                 ? std::min(100 * m_scene.errorSize, 1000.0)
+                                 : 10 * m_scene.errorSize);
 }
 
 MapPanel Comparisons::valuesOf(const QString& title, const Measured* measured,
@@ -122,7 +124,9 @@ Comparisons::Maps Comparisons::ensemble() const
         spread.scale =
             ColourScale::spanning(ColourMap::Grey, {lead.spread.get()}, true, m_scene.units);
         spread.caption =
-            tr("Mean %1 · CRPS %2").arg(numberText(lead.spread->mean(), 99), number(lead.crps));
+            tr("Mean %1 · CRPS %2")
+                .arg(numberText(lead.spread->mean(), std::min(m_scene.errorSize, 99.0)),
+                     number(lead.crps));
     }
     Maps maps{{valuesOf(tr("Mean of %1").arg(nameOf(lead)), mean, lead.failure), spread}};
     if (m_scene.reference)
@@ -139,22 +143,24 @@ Plot::Content Comparisons::transect(const QLineF& line) const
                     std::clamp(int(point.x()), 0, grid.columns() - 1)};
     };
     const double narrowing =
-        std::cos(qDegreesToRadians(grid.latitude.at(line.center().y() - 0.5))) *
-        std::abs(grid.longitude.step / grid.latitude.step);
-    const double length = cellKilometres(grid) * std::hypot(line.dx() * narrowing, line.dy());
+        !grid.isGeographic
+            ? 1
+            : std::cos(qDegreesToRadians(grid.latitude.at(line.center().y() - 0.5))) *
+                  std::abs(grid.longitude.step / grid.latitude.step);
+    const double length = cellSize(grid) * std::hypot(line.dx() * narrowing, line.dy());
     const int steps = std::max(qRound(std::max(std::abs(line.dx()), std::abs(line.dy()))), 1);
     const auto along = [&](const QString& name, const Field& field, int colour) {
         Plot::Line result{name, {}, {}, colour};
         for (int i = 0; i <= steps; ++i) {
             const Cell cell = cellAt(double(i) / steps);
             result.x << length * i / steps;
-            result.y << field(cell.row, cell.column);
+            result.y << field.overBands(cell.row, cell.column);
         }
         return result;
     };
     Plot::Content content{
         tr("Transect from %1 to %2").arg(placeText(grid, cellAt(0)), placeText(grid, cellAt(1))),
-        {tr("Distance (km)")},
+        {grid.isGeographic ? tr("Distance (km)") : tr("Distance (cells)")},
         {m_scene.units}};
     for (int i = 0; i < std::ssize(m_contenders); ++i)
         if (const Measured* result = m_contenders[i].result())

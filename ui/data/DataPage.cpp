@@ -1,7 +1,6 @@
 #include "ui/data/DataPage.h"
 
 #include "dataset/OpenDataset.h"
-#include "dataset/simulation/SimulatedSkies.h"
 #include "ui/data/Calendar.h"
 #include "ui/data/DatasetViews.h"
 #include "ui/data/DownloadGuide.h"
@@ -19,7 +18,7 @@ namespace solarflow {
 DataPage::DataPage(Selection& selection, Opener& opener)
     : m_selection(selection), m_banner(new Banner),
       m_simulated(
-          new Badge(tr("Simulated scenes"), tr("These skies come from SolarFlow's simulator."))),
+          new Badge(tr("Simulated scenes"), tr("These scenes come from SolarFlow's simulator."))),
       m_sites(siteFilter(selection)), m_tabs(new QTabBar), m_stack(new QStackedWidget),
       m_overview(new OverviewView), m_channels(new ChannelsView), m_dropped(new DroppedView),
       m_assistant(new ImportAssistant(opener))
@@ -92,8 +91,7 @@ void DataPage::showData()
     for (const Tab tab : {Overview, Channels, DroppedSamples})
         m_tabs->setTabVisible(tab, source != nullptr);
     // Who looks at the demo has no data of their own yet.
-    m_tabs->setCurrentIndex(!source || SimulatedSkies::isName(source->name()) ? Download
-                                                                              : Overview);
+    m_tabs->setCurrentIndex(!source || isSimulatedName(source->name()) ? Download : Overview);
     m_simulated->setVisible(source && source->description().simulated);
     m_banner->hide();
     refresh();
@@ -124,7 +122,10 @@ void DataPage::refresh()
         std::vector<Dropped> dropped = report ? report->dropped : std::vector<Dropped>();
         std::erase_if(
             dropped, [&](const Dropped& entry) { return site && entry.tile != sites[*site].tile; });
-        request.post([=, this, coverage = Coverage::of(*source, site, dropped)] {
+        request.post([=, this,
+                      coverage = source->description().isGeographic()
+                                     ? Coverage::of(*source, site, dropped)
+                                     : Coverage()] {
             m_overview->calendar().setCoverage(coverage);
             m_overview->showReport(*source, report);
             m_dropped->showDropped(dropped, source->description().sites);

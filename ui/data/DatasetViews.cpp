@@ -42,21 +42,21 @@ void Account::setSections(const QList<Section>& sections)
 
 OverviewView::OverviewView() : m_calendar(new Calendar), m_curves(new Plot), m_account(new Account)
 {
-    auto* grid = new QGridLayout(this);
-    grid->setHorizontalSpacing(24);
-    grid->setVerticalSpacing(14);
-    grid->addWidget(m_calendar, 0, 0, 1, 2);
-    grid->addWidget(m_curves, 1, 0);
-    grid->addWidget(m_account, 1, 1);
-    grid->setRowStretch(0, 4);
-    grid->setRowStretch(1, 5);
-    grid->setColumnStretch(0, 4);
-    grid->setColumnStretch(1, 5);
+    auto* below = new QHBoxLayout;
+    below->setSpacing(24);
+    below->addWidget(m_curves, 4);
+    below->addWidget(m_account, 5);
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(14);
+    layout->addWidget(m_calendar, 4);
+    layout->addLayout(below, 5);
 }
 
 void OverviewView::showReport(const SampleSource& data, const std::optional<ImportReport>& report)
 {
     const DataDescription& description = data.description();
+    for (QWidget* ofTime : std::initializer_list<QWidget*>{m_calendar, m_curves})
+        ofTime->setVisible(description.isGeographic());
     const auto count = [&](Split split) {
         return QLocale().toString(data.indices(split).size()).toStdString();
     };

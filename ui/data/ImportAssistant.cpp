@@ -169,6 +169,8 @@ Sheet ImportAssistant::sheetOf(const Survey& survey, const ImportPlan* plan)
              {},
              plan ? periodText(plan->period) : ""},
             files.sampleIndexes.size());
+    if (!files.stacks.empty())
+        add({tr("Arrays and images"), tr("Samples"), {}, {}, {}}, files.stacks.size());
     if (!files.stations.empty())
         add({tr("Stations"),
              plan && !plan->stations.empty() ? tr("Ground truth") : "–",
@@ -197,7 +199,7 @@ void ImportAssistant::replan()
     if (!m_survey) {
         showStatus(tr("Add ERA5 as GRIB or NetCDF, and with it any of SolarCube, other NetCDF on a "
                       "latitude-longitude grid, and station files; or the paper's folders of "
-                      "samples. Files can also be dropped here."),
+                      "samples; or arrays or images. Files can also be dropped here."),
                    false);
         return;
     }
@@ -220,8 +222,10 @@ void ImportAssistant::showPlan(const ImportPlan& plan)
     m_form->offerTiles(plan.description.sites);
     m_account->setSections(
         {{tr("How it will be read"), plan.conversions}, {tr("Left out"), plan.leftOut}});
-    showStatus(tr("Ready to import %n tile(s), %1.", nullptr, int(plan.description.sites.size()))
-                   .arg(periodText(plan.period)),
+    showStatus(plan.stacks ? tr("Ready to import %n sample(s).", nullptr, int(plan.stacks->size()))
+                           : tr("Ready to import %n tile(s), %1.", nullptr,
+                                int(plan.description.sites.size()))
+                                 .arg(periodText(plan.period)),
                false);
     m_start->setEnabled(true);
 }

@@ -81,7 +81,7 @@ ImportForm::ImportForm()
     m_pairing = addBox(tr("&Pairing"), {tr("Aligned hours"), tr("The paper's: an hour early")});
     m_form->addRow(m_ignoresLag);
     addHeading(tr("Thresholds and grid"));
-    addSettings();
+    addSettings(importSettings());
     m_firstStationRow = m_form->rowCount();
     addHeading(tr("The station's table"));
     m_stamp = addBox(tr("A time is"),
@@ -89,6 +89,14 @@ ImportForm::ImportForm()
                       tr("Its period's end"), tr("An instant")});
     m_utcOffset = addLine(tr("UTC offset"), tr("Hours ahead of UTC"));
     m_stationPlace = addLine(tr("Station at"), tr("Latitude, longitude"));
+
+    m_firstStackRow = m_form->rowCount();
+    addHeading(tr("Arrays and images"));
+    m_stackRole = addBox(tr("The files are"),
+                         {tr("Fine fields, to learn and score"), tr("Coarse fields, to enlarge")});
+    addSettings(stackSettings());
+    m_array = addLine(tr("HDF5 array"), tr("The only one, or tensor"));
+    m_name = addLine(tr("Name"), tr("Such as vorticity"));
 
     for (const TickList* list : {m_conditions, m_tiles})
         connect(list, &QListWidget::itemChanged, this, &ImportForm::edited);
@@ -123,13 +131,13 @@ QComboBox* ImportForm::addBox(const QString& label, const QStringList& entries)
     return box;
 }
 
-void ImportForm::addSettings()
+void ImportForm::addSettings(const std::vector<Setting>& settings)
 {
-    for (const Setting& setting : importSettings()) {
+    for (const Setting& setting : settings) {
         auto* box = m_settings[setting.key] = new QDoubleSpinBox;
         const QString key = QString::fromStdString(setting.key);
-        box->setDecimals(setting.maximum > 100 ? 1 : 3);
-        box->setSingleStep(setting.maximum > 100 ? 5 : 0.05);
+        box->setDecimals(setting.type == Setting::Type::Integer ? 0 : setting.maximum > 10 ? 1 : 3);
+        box->setSingleStep(setting.maximum > 10 ? 1 : 0.05);
         box->setRange(setting.minimum, setting.maximum);
         box->setValue(*parseNumber(setting.paper));
         box->setAccessibleName(key);
@@ -156,19 +164,22 @@ void ImportForm::showSurvey(const Survey& survey)
         if (!solarChannelOf(series.first()) && !isIrradiance(series.first()))
             m_conditions->add(text, choice, false);
     }
-    m_form->setRowVisible(m_conditions, m_conditions->count() > 0);
     m_tiles->clear();
-    m_form->setRowVisible(m_tiles, false);
+    const bool hasStacks = !survey.files.stacks.empty();
     const bool hasTable =
         std::ranges::count(survey.files.stations, StationFile::Kind::Table, &StationFile::kind) > 0;
-    for (int row = m_firstStationRow; row < m_form->rowCount(); ++row)
-        m_form->setRowVisible(row, hasTable);
+    for (int row = 0; row < m_form->rowCount(); ++row)
+        m_form->setRowVisible(row, row >= m_firstStackRow
+                                       ? hasStacks
+                                       : !hasStacks && (row < m_firstStationRow || hasTable));
+    m_form->setRowVisible(m_conditions, m_conditions->count() > 0);
+    m_form->setRowVisible(m_tiles, false);
 }
 
 void ImportForm::offerTiles(const std::vector<Site>& sites)
 {
     // While some are unticked, the plan has only the others.
-    if (m_tiles->ticked().size() < m_tiles->count())
+    if (m_tiles->ticked().size() < m_tiles->count() || m_form->isRowVisible(m_firstStackRow))
         return;
     m_tiles->clear();
     for (const Site& site : sites)
@@ -183,6 +194,17 @@ ImportOptions ImportForm::options() const
     const auto choice = [](const QVariant& value) { return value.toString().toStdString(); };
     ImportOptions options{Pairing(m_pairing->currentIndex()), choice(m_coarse->currentData()),
                           choice(m_reference->currentData())};
+    const auto takeValues = [this](Settings& settings) {
+        for (const Setting& setting : settings.declarations())
+            settings.set({{setting.key, formatNumber(m_settings.at(setting.key)->value(), 6)}});
+    };
+    if (m_form->isRowVisible(m_firstStackRow)) {
+        options = {.reference = m_stackRole->currentIndex() == 1 ? "none" : "",
+                   .array = typed(m_array).value_or(""),
+                   .name = typed(m_name).value_or("")};
+        takeValues(options.stackSettings);
+        return options;
+    }
     for (const QVariant& condition : m_conditions->ticked())
         options.conditions.push_back(choice(condition));
     if (const QVariantList tiles = m_tiles->ticked(); tiles.size() < m_tiles->count()) {
@@ -197,8 +219,7 @@ ImportOptions ImportForm::options() const
         options.from = parseMoment(*from, false);
     if (const auto to = typed(m_to))
         options.to = parseMoment(*to, true);
-    for (const auto& [key, box] : m_settings)
-        options.settings.set({{key, formatNumber(box->value(), 6)}});
+    takeValues(options.settings);
     options.ignoresLag = m_ignoresLag->isChecked();
     options.station.stamp = filterValue<StationConvention::Stamp>(*m_stamp);
     if (const auto offset = typed(m_utcOffset))

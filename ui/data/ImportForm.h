@@ -48,7 +48,7 @@ private:
     QLineEdit* addLine(const QString& label, const QString& placeholder);
     QComboBox* addBox(const QString& label, const QStringList& entries);
     void addHeading(const QString& title);
-    void addSettings();
+    void addSettings(const std::vector<Setting>& settings);
 
     QFormLayout* m_form;
     QComboBox* m_coarse = nullptr;
@@ -61,11 +61,15 @@ private:
     QComboBox* m_pairing = nullptr;
     QCheckBox* m_ignoresLag;
     std::map<std::string, QDoubleSpinBox*> m_settings;
-    /// The rows from this one on are about a station's table.
+    /// The rows from these on are about a station's table, and then about arrays and images.
     int m_firstStationRow = 0;
+    int m_firstStackRow = 0;
     QComboBox* m_stamp = nullptr;
     QLineEdit* m_utcOffset = nullptr;
     QLineEdit* m_stationPlace = nullptr;
+    QComboBox* m_stackRole = nullptr;
+    QLineEdit* m_array = nullptr;
+    QLineEdit* m_name = nullptr;
 };
 
 } // namespace solarflow

@@ -14,6 +14,12 @@ constexpr int largestSide = 52;
 constexpr int stageGap = 12;
 constexpr int border = 2;
 
+QRect middleSquare(const QImage& image)
+{
+    const int side = std::min(image.width(), image.height());
+    return {(image.width() - side) / 2, (image.height() - side) / 2, side, side};
+}
+
 } // namespace
 
 Filmstrip::Filmstrip()
@@ -79,7 +85,8 @@ void Filmstrip::paintEvent(QPaintEvent* /*event*/)
         if (i == m_current)
             painter.fillRect(frame.adjusted(-border, -border, border, border), palette().accent());
         if (i < std::ssize(m_prediction.steps))
-            painter.drawImage(frame, m_prediction.steps[i].thumbnail);
+            painter.drawImage(frame, m_prediction.steps[i].thumbnail,
+                              middleSquare(m_prediction.steps[i].thumbnail));
         else
             painter.fillRect(frame, palette().midlight());
 

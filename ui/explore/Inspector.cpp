@@ -102,11 +102,11 @@ void Inspector::showUpdateRule(const Prediction& prediction)
 void Inspector::showScores(const Scene& scene, const Measured* step)
 {
     const auto scoresOf = [&scene](const Measured& measured) {
-        const double scale = std::min(scene.valueScale.span(), 999.0);
+        const double scale = std::min(10 * scene.errorSize, 999.0);
         return std::array{numberText(measured.errors.mae(), scale),
                           numberText(measured.errors.rmse(), scale), numberText(measured.ssim, 1)};
     };
-    const std::array names{tr("MAE, %1").arg(scene.units), tr("RMSE, %1").arg(scene.units),
+    const std::array names{withUnits(tr("MAE"), scene.units), withUnits(tr("RMSE"), scene.units),
                            tr("SSIM")};
     const auto values = scoresOf(step ? *step : Measured());
     const auto baselines = scoresOf(scene.baseline);

@@ -10,8 +10,8 @@ SceneHeader::SceneHeader()
     : m_site(plainLabel({}, 1.45, QFont::DemiBold)),
       m_simulatedScene(
           new Badge(tr("Simulated scene"),
-                    tr("This sky comes from SolarFlow's simulator. It was never observed."))),
-      m_simulatedModel(new Badge(tr("Model learned from simulated skies"),
+                    tr("This scene comes from SolarFlow's simulator. It was never observed."))),
+      m_simulatedModel(new Badge(tr("Model learned from simulated data"),
                                  tr("Fine-tune it on real data before relying on its numbers."))),
       m_trainedOn(new Badge(tr("Trained on this scene"),
                             tr("The model has seen this day, so its score here flatters it."))),

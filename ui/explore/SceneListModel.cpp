@@ -61,15 +61,18 @@ QVariant SceneListModel::data(const QModelIndex& index, int role) const
     const size_t scene = m_scenes[index.row()];
     const SampleInfo& info = m_data->samples()[scene];
     const QString site = QString::fromStdString(m_data->description().sites[info.site].name);
+    const bool isGeographic = m_data->description().isGeographic();
+    const QString day = dayText(info.interval, isGeographic);
+    const QString hours = hoursText(info.interval, isGeographic);
     switch (role) {
     case Qt::DisplayRole:
         return site;
     case DayRole:
-        return dayText(info.interval);
+        return day;
     case HoursRole:
-        return hoursText(info.interval);
+        return hours;
     case Qt::AccessibleTextRole:
-        return QStringList{site, dayText(info.interval), hoursText(info.interval)}.join(", ");
+        return QStringList{site, day, hours}.join(", ");
     case Qt::DecorationRole:
         if (const QImage* thumbnail = m_thumbnails.object(scene))
             return *thumbnail;

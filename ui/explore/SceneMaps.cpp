@@ -20,6 +20,8 @@ QCheckBox* checkBoxFor(QAction* action, const QString& text)
     action->setCheckable(true);
     QObject::connect(box, &QCheckBox::toggled, action, &QAction::setChecked);
     QObject::connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
+    QObject::connect(action, &QAction::visibleChanged, box,
+                     [=] { box->setVisible(action->isVisible()); });
     action->setChecked(true);
     return box;
 }
@@ -66,6 +68,8 @@ void SceneMaps::showChannels()
 {
     const std::vector<Channel>& channels = m_selection.data()->description().channels;
     m_channels->clear();
+    m_channels->setVisible(!channels.empty());
+    m_showInput->setVisible(!channels.empty());
     for (const Channel& channel : channels)
         m_channels->addItem(translated(quantityName(channel.quantity)));
     // A fine channel has more to show than the reanalysis, which the baseline's map already is.
@@ -76,7 +80,7 @@ void SceneMaps::showChannels()
 void SceneMaps::showStep(const Scene& scene, const Prediction& prediction, int step,
                          const QString& absence)
 {
-    m_time->setText(sceneTimeText(scene.info));
+    m_time->setText(sceneTimeText(scene.info, scene.sample.site.grid.isGeographic));
 
     const auto field = step >= 0 ? prediction.steps[step].field : nullptr;
     const auto minus = [&field](const Measured& other) {

@@ -65,18 +65,18 @@ Plot::Content StepPlots::errorByStep() const
 Plot::Content StepPlots::spectrum() const
 {
     const Grid& grid = m_scene.sample.site.grid;
-    const double cellKm = cellKilometres(grid);
-    const auto line = [cellKm](const QString& name, const Spectrum& spectrum, int colour) {
+    const double cell = cellSize(grid);
+    const auto line = [cell](const QString& name, const Spectrum& spectrum, int colour) {
         Plot::Line result{name, {}, {}, colour, colour == baselineColour};
         for (size_t i = 0; i < spectrum.power.size(); ++i) {
-            result.x << spectrum.wavelengths[i] * cellKm;
-            result.y << spectrum.power[i] * cellKm * cellKm;
+            result.x << spectrum.wavelengths[i] * cell;
+            result.y << spectrum.power[i] * cell * cell;
         }
         return result;
     };
     Plot::Content content{tr("Power spectrum"),
-                          {tr("Wavelength (km)"), true, true},
-                          {tr("(%1)² km²").arg(m_scene.units), true}};
+                          {wavelengthLabel(grid), true, true},
+                          {powerLabel(grid, m_scene.units), true}};
     if (m_step >= 0)
         content.lines << line(tr("This step"), m_prediction.steps[m_step].spectrum, modelColour);
     if (m_scene.reference)
@@ -88,7 +88,7 @@ Plot::Content StepPlots::spectrum() const
     for (const Measured* fixed :
          {&m_scene.baseline, m_scene.reference ? &*m_scene.reference : &m_scene.baseline})
         for (const double power : fixed->spectrum.power)
-            peak = std::max(peak, power * cellKm * cellKm);
+            peak = std::max(peak, power * cell * cell);
     if (peak > 0)
         content.y.range = {peak * 1e-7, peak * 4};
     return content;
@@ -101,7 +101,7 @@ Plot::Content StepPlots::pixelPath(std::optional<Cell> pixel) const
         return {.title = tr("Pixel"),
                 .placeholder = tr("Click a map to follow one pixel through the steps.")};
     const auto valueOf = [&](const Measured& measured) {
-        return (*measured.field)(pixel->row, pixel->column);
+        return measured.field->overBands(pixel->row, pixel->column);
     };
     QList<double> values;
     for (const Measured& step : m_prediction.steps)

@@ -1,5 +1,7 @@
 #include "ui/maps/ColourScale.h"
 
+#include "dataset/PlainSamples.h"
+
 #include <QColor>
 #include <QFile>
 
@@ -46,8 +48,13 @@ double roundStep(double size)
 
 } // namespace
 
-ColourMap colourMapFor(const std::string& units)
+ColourMap colourMapFor(const Quantity& quantity)
 {
+    if (quantity.name == rgbQuantity().name)
+        return ColourMap::Rgb;
+    if (quantity.name == "vorticity")
+        return ColourMap::Diverging;
+    const std::string& units = quantity.units;
     if (units == "W m-2")
         return ColourMap::Sunlight;
     return units == "K" || units == "degC" ? ColourMap::Heat : ColourMap::General;
@@ -65,6 +72,8 @@ std::vector<double> roundTicks(double low, double high, int most)
 ColourScale ColourScale::spanning(ColourMap map, const std::vector<const Field*>& fields,
                                   bool fromZero, const QString& units)
 {
+    if (map == ColourMap::Rgb)
+        return {map, 0, 1, units};
     float least = fromZero ? 0 : missing;
     float most = least;
     for (const Field* field : fields)
@@ -73,6 +82,10 @@ ColourScale ColourScale::spanning(ColourMap map, const std::vector<const Field*>
                 least = least < value ? least : value;
                 most = most > value ? most : value;
             }
+    if (map == ColourMap::Diverging) {
+        most = std::max(most, -least);
+        least = -most;
+    }
     if (!(most > least)) {
         const double only = isValid(least) ? least : 0;
         return {map, std::ceil(only) - 1, std::ceil(only), units};
@@ -114,7 +127,7 @@ std::vector<double> ColourScale::ticks(int most) const
 QRgb ColourScale::colourAt(double position) const
 {
     static const std::vector<Table> tables = readTables();
-    return tables[size_t(map)][qRound(position * 255)];
+    return tables[size_t(map == ColourMap::Rgb ? ColourMap::Grey : map)][qRound(position * 255)];
 }
 
 QRgb ColourScale::missingColour() const
@@ -128,8 +141,15 @@ QImage ColourScale::picture(const Field& field) const
     for (int row = 0; row < field.rows(); ++row) {
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(row));
         for (int column = 0; column < field.columns(); ++column) {
-            const float value = field(row, column);
-            line[column] = isValid(value) ? colourAt(position(value)) : missingColour();
+            const auto level = [&](int band) {
+                return qRound(255 * position(field(row, column, band)));
+            };
+            if (const float value = field.overBands(row, column); !isValid(value))
+                line[column] = missingColour();
+            else if (map == ColourMap::Rgb && field.bands() == 3)
+                line[column] = qRgb(level(0), level(1), level(2));
+            else
+                line[column] = colourAt(position(value));
         }
     }
     return image;

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "field/Field.h"
+#include "field/Sample.h"
 
 #include <QImage>
 
 namespace solarflow {
 
 /// Fabio Crameri's lajolla, vik, grayC, lipari and batlow: perceptually uniform, and readable by
-/// the colour-blind.
-enum class ColourMap { Sunlight, Diverging, Grey, Heat, General };
+/// the colour-blind. Rgb shows three bands as they are.
+enum class ColourMap { Sunlight, Diverging, Grey, Heat, General, Rgb };
 
-/// For a quantity's own values, going by its CF units.
-ColourMap colourMapFor(const std::string& units);
+/// For a quantity's own values, going by its name and CF units.
+ColourMap colourMapFor(const Quantity& quantity);
 
 /// How values become colours. Values past either end take that end's colour.
 struct ColourScale
@@ -23,7 +23,7 @@ struct ColourScale
     /// If not 0, the scale is linear only up to about this size, and logarithmic beyond.
     double linearUpTo = 0;
 
-    /// Round limits that take in all valid values.
+    /// Round limits that take in all valid values, and for Diverging lie evenly about zero.
     static ColourScale spanning(ColourMap map, const std::vector<const Field*>& fields,
                                 bool fromZero, const QString& units);
     /// Zero in the middle, out to a round number near `reach`.
@@ -39,7 +39,7 @@ struct ColourScale
     QRgb colourAt(double position) const;
     /// No value has this colour.
     QRgb missingColour() const;
-    /// The first band, a pixel for each cell, row 0 on top.
+    /// A pixel for each cell, row 0 on top. But for Rgb, it shows the mean of the bands.
     QImage picture(const Field& field) const;
 
     bool operator==(const ColourScale&) const = default;

@@ -89,7 +89,8 @@ QString LinkedMaps::readout(size_t panel) const
         cell->column >= shown.field->columns())
         return {};
     const auto valueIn = [&](const Field& field) {
-        return valueText(field(cell->row, cell->column), shown.scale.span(), shown.scale.units);
+        return valueText(field.overBands(cell->row, cell->column), shown.scale.span(),
+                         shown.scale.units);
     };
     return valueIn(*shown.field) + (shown.rightField ? "  |  " + valueIn(*shown.rightField) : "");
 }

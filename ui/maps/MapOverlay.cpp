@@ -37,7 +37,7 @@ QImage MapOverlay::picture(const Site& site, const MapView& view, QSize size, do
     if (view == m_view && size == m_picture.size() && station == m_station)
         return m_picture;
     if (view.grid() != m_view.grid())
-        m_outlines = outlinesNear(view.grid());
+        m_outlines = view.grid().isGeographic ? outlinesNear(view.grid()) : std::vector<Outline>();
     m_view = view;
     m_station = station;
     m_picture = QImage(size, QImage::Format_ARGB32_Premultiplied);

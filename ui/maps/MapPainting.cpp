@@ -61,8 +61,8 @@ void paintMapCoordinates(QPainter& painter, const QRect& frame, const MapView& v
         const int x =
             std::min(int(view.toPixels(view.place(0, longitude), frame).x()), frame.right());
         painter.drawLine(x, bottom, x, bottom + tickLength - 1);
-        paintLabel(painter, longitudeText(longitude), x, bottom + tickLength, frame.left(),
-                   frame.right());
+        paintLabel(painter, grid.isGeographic ? longitudeText(longitude) : tickText(longitude), x,
+                   bottom + tickLength, frame.left(), frame.right());
     }
     if (!withLatitudes)
         return;
@@ -73,13 +73,16 @@ void paintMapCoordinates(QPainter& painter, const QRect& frame, const MapView& v
             std::min(int(view.toPixels(view.place(latitude, 0), frame).y()), frame.bottom());
         painter.drawLine(frame.left() - tickLength, y, frame.left() - 1, y);
         painter.drawText(QRect(frame.left() - 100, y - 20, 98 - tickLength, 40),
-                         Qt::AlignRight | Qt::AlignVCenter, latitudeText(latitude));
+                         Qt::AlignRight | Qt::AlignVCenter,
+                         grid.isGeographic ? latitudeText(latitude) : tickText(latitude));
     }
 }
 
 void paintColourBar(QPainter& painter, const QRect& maps, const ColourScale& scale,
                     const QPalette& palette, const QFont& font)
 {
+    if (scale.map == ColourMap::Rgb)
+        return;
     useTickStyle(painter, palette, font);
     const QFontMetrics metrics = painter.fontMetrics();
     const int unitsWidth = scale.units.isEmpty() ? 0 : metrics.horizontalAdvance(scale.units) + 6;
@@ -93,7 +96,10 @@ void paintColourBar(QPainter& painter, const QRect& maps, const ColourScale& sca
     painter.drawImage(bar, gradient);
     painter.drawText(QRect(bar.right() + 7, bar.center().y() - 20, unitsWidth, 40),
                      Qt::AlignVCenter, scale.units);
-    for (const double tick : scale.ticks(length / metrics.horizontalAdvance("−0000") + 1)) {
+    for (const double tick :
+         scale.ticks(length / std::max(metrics.horizontalAdvance("−0000"),
+                                       metrics.horizontalAdvance(tickText(-scale.high / 2) + " ")) +
+                     1)) {
         const int x = bar.left() + qRound(scale.position(tick) * (length - 1));
         painter.drawLine(x, bar.bottom() + 1, x, bar.bottom() + tickLength);
         paintLabel(painter, tickText(tick), x, bar.bottom() + tickLength, maps.left(),

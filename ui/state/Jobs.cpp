@@ -4,7 +4,7 @@
 #include "formats/Files.h"
 #include "formats/Json.h"
 #include "inference/ModelLibrary.h"
-#include "training/Trainer.h"
+#include "training/Study.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -53,39 +53,49 @@ void setKnown(const RunFolder& folder, bool isKnown)
     writeFile(listFile(), jsonText({{"format_version", listVersion}, {"runs", runs}}));
 }
 
-/// Returns once the process has the run in hand, so that the next one queues behind it.
-void launch(const RunFolder& folder, const QString& device)
+/// Starts the program apart from the window, behind the runs that are active on this machine.
+void detach(QStringList arguments, const QString& device, const fs::path& errorFile)
 {
-    QStringList arguments{"train", "--resume", QString::fromStdString(folder.path()), "--device",
-                          device};
+    arguments << "--device" << device;
     for (const std::string& path : knownRuns())
-        if (const RunFolder other(path);
-            other.path() != folder.path() && other.isActive() && other.wasLockedHere())
+        if (const RunFolder other(path); other.isActive() && other.wasLockedHere())
             arguments << "--after" << QString::fromStdString(path);
-
-    std::error_code absent;
-    const auto logSize = [&] { return fs::file_size(folder.logFile(), absent); };
-    const auto sizeBefore = logSize();
     QProcess process;
     process.setProgram(Jobs::program());
     process.setArguments(arguments);
     process.setStandardInputFile(QProcess::nullDevice());
     process.setStandardOutputFile(QProcess::nullDevice());
-    process.setStandardErrorFile(QString::fromStdString(folder.errorFile()));
+    process.setStandardErrorFile(QString::fromStdString(errorFile));
     // It yields the processor to the window.
     process.setChildProcessModifier([] { setpriority(PRIO_PROCESS, 0, 10); });
     if (!process.startDetached())
         throw Error(Text::tr("Cannot start %1. Build or install SolarFlow again.")
                         .arg(Jobs::program().toStdString()));
+}
 
+/// What the program said when it failed.
+Error failureIn(const fs::path& errorFile)
+{
+    return Error(Text::verbatim(QString::fromStdString(readFile(errorFile, maxTextBytes))
+                                    .section(": ", 1)
+                                    .trimmed()
+                                    .toStdString()));
+}
+
+/// Returns once the process has the run in hand, so that the next one queues behind it.
+void launch(const RunFolder& folder, const QString& device)
+{
+    if (folder.isActive())
+        return;
+    std::error_code absent;
+    const auto logSize = [&] { return fs::file_size(folder.logFile(), absent); };
+    const auto sizeBefore = logSize();
+    detach({"train", "--resume", QString::fromStdString(folder.path())}, device,
+           folder.errorFile());
     for (const QDeadlineTimer deadline(30'000); !deadline.hasExpired() && logSize() == sizeBefore;
          QThread::msleep(20))
         if (fs::file_size(folder.errorFile()) > 0 && !folder.isActive() && logSize() == sizeBefore)
-            throw Error(
-                Text::verbatim(QString::fromStdString(readFile(folder.errorFile(), maxTextBytes))
-                                   .section(": ", 1)
-                                   .trimmed()
-                                   .toStdString()));
+            throw failureIn(folder.errorFile());
 }
 
 } // namespace
@@ -120,6 +130,22 @@ void Jobs::start(const RunPlan& plan, const std::string& from, const RunFolder& 
         launch(folder, device);
     };
     enqueue(command, QString::fromStdString(folder.path()));
+}
+
+void Jobs::startStudy(const std::string& study, Preset preset, const std::string& data,
+                      const fs::path& folder, const QString& device)
+{
+    enqueue([=, this] {
+        const std::vector<Study::Run> runs = Study::read(study, preset).runs;
+        fs::create_directories(folder);
+        m_studyErrors = folder / "stderr.log";
+        detach({"study", QString::fromStdString(study), "--out", QString::fromStdString(folder),
+                "--data", QString::fromStdString(data), "--preset",
+                preset == Preset::Paper ? "paper" : "compact"},
+               device, m_studyErrors);
+        for (const Study::Run& run : runs)
+            setKnown(Study::folderOf(run, folder), true);
+    });
 }
 
 void Jobs::resume(const RunFolder& folder, const QString& device)
@@ -174,6 +200,8 @@ void Jobs::runNext()
 
 RunStatuses Jobs::readAll()
 {
+    if (fs::exists(m_studyErrors) && !fs::is_empty(m_studyErrors))
+        throw failureIn(std::exchange(m_studyErrors, {}));
     RunStatuses runs;
     for (const std::string& path : knownRuns()) {
         // One that is away, as on a cluster's unmounted disk, is listed again when it is back.

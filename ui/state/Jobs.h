@@ -27,6 +27,9 @@ public:
     /// It is queued behind the runs that are active on this machine. `from` may be empty.
     void start(const RunPlan& plan, const std::string& from, const RunFolder& folder,
                const QString& device);
+    /// `solarflow study` on a data set, queued in the same way. Its runs are listed as they begin.
+    void startStudy(const std::string& study, Preset preset, const std::string& data,
+                    const std::filesystem::path& folder, const QString& device);
     void resume(const RunFolder& folder, const QString& device);
     void stop(const RunFolder& folder);
     void discard(const RunFolder& folder);
@@ -56,8 +59,10 @@ private:
     RunStatuses m_runs;
     std::deque<std::pair<std::function<void()>, QString>> m_commands;
     QTimer m_poll;
-    /// Belongs to the task's thread.
+    /// These two belong to the task's thread.
     std::map<std::filesystem::path, Seen> m_seen;
+    /// Where the last study's process would say why it failed.
+    std::filesystem::path m_studyErrors;
     BackgroundTask m_task{this};
 };
 

@@ -26,31 +26,23 @@ constexpr uint64_t demoSeed = 2018;
 // An import within these takes a few seconds, and needs no asking.
 constexpr double quickBytes = 64U << 20U;
 constexpr double quickCells = 200 * 120 * 120;
+constexpr size_t quickFields = 5000;
+
+/// More would crowd the Compare page. Bicubic comes on top of them.
+constexpr long mostCompared = 4;
 
 bool isQuick(const Survey& survey, const ImportPlan& plan)
 {
     double bytes = 0;
     for (const fs::path& path : survey.files.paths())
         bytes += double(fs::file_size(path));
+    if (plan.stacks)
+        return bytes <= quickBytes && plan.stacks->size() <= quickFields;
     double cells = 0;
     for (const Site& site : plan.description.sites)
         cells += double(site.grid.rows()) * site.grid.columns();
     const auto hours = std::chrono::floor<std::chrono::hours>(plan.period.end - plan.period.start);
     return bytes <= quickBytes && cells * double(hours.count()) <= quickCells;
-}
-
-/// The shipped models that cannot run on a data set.
-std::vector<std::string> misfitsOf(const SampleSource& data)
-{
-    // All fit the benchmark, and then need not be read.
-    const auto nameOf = [](const Channel& channel) { return channel.quantity.name; };
-    if (std::ranges::equal(data.description().channels, solarDescription().channels, {}, nameOf,
-                           nameOf))
-        return {};
-    std::vector<std::string> names = shippedModelNames();
-    for (const std::string& name : shippedModelsFor(data))
-        std::erase(names, name);
-    return names;
 }
 
 fs::path cacheFolder()
@@ -81,7 +73,7 @@ void Opener::open(const QStringList& paths)
         const auto openData = [&](const fs::path& data) {
             deliver(openDataset(lastingReference(data)), 0, {}, request);
         };
-        if (SimulatedSkies::isName(path) || StoredDataset::existsAt(path))
+        if (isSimulatedName(path) || StoredDataset::existsAt(path))
             openData(path);
         else if (path.extension() == ".safetensors" || RunFolder(path).exists())
             openModelAt(path, request);
@@ -203,23 +195,35 @@ void Opener::importAndOpen(const Survey& survey, const Destination& destination,
 void Opener::deliver(const std::shared_ptr<const SampleSource>& data, size_t scene,
                      const QString& notice, const Request& request)
 {
-    request.post([=, this, misfits = misfitsOf(*data)] {
-        const auto fits = [&](const ModelChoice& model) {
-            return std::ranges::count(misfits, model.reference) == 0;
-        };
-        const std::vector<ModelChoice> models = m_selection.models();
-        QStringList said{notice};
-        if (const ModelChoice& chosen = models[m_selection.model()]; !fits(chosen)) {
-            const auto other = std::ranges::find_if(models, fits);
-            said << tr("%1 needs other inputs, so %2 is selected.").arg(chosen.name, other->name);
-            m_selection.setModel(int(other - models.begin()));
-        }
-        for (int i = 0; i < std::ssize(models); ++i)
-            if (!fits(models[i]))
-                m_selection.setCompared(i, false);
-        emit ended(said.join(' ').trimmed());
+    request.post([=, this, shipped = shippedModelNames(), fitting = shippedModelsFor(*data)] {
+        const QString change =
+            std::exchange(m_fitting, fitting) == fitting ? "" : chooseModels(shipped, fitting);
+        emit ended((notice + " " + change).trimmed());
         m_selection.setData(data, scene);
     });
+}
+
+QString Opener::chooseModels(const std::vector<std::string>& shipped,
+                             const std::vector<std::string>& fitting)
+{
+    const std::vector<ModelChoice> models = m_selection.models();
+    const ModelChoice& chosen = models[m_selection.model()];
+    QString said;
+    for (int i = 0; i < std::ssize(models); ++i) {
+        const std::string& name = models[i].reference;
+        if (std::ranges::count(shipped, name) == 0)
+            continue;
+        const auto place = std::ranges::find(fitting, name);
+        m_selection.setCompared(
+            i, place != fitting.end() &&
+                   (place - fitting.begin() < mostCompared || name == fitting.back()));
+        if (place != fitting.begin() || std::ranges::count(shipped, chosen.reference) == 0)
+            continue;
+        m_selection.setModel(i);
+        if (std::ranges::count(fitting, chosen.reference) == 0)
+            said = tr("%1 needs other inputs, so %2 is selected.").arg(chosen.name, models[i].name);
+    }
+    return said;
 }
 
 } // namespace solarflow

@@ -48,7 +48,14 @@ private:
                  const QString& notice, const Request& request);
     void offerShippedModels(const Request& request);
 
+    /// Selects and compares the first of the shipped models that fit. Returns what to tell the
+    /// user.
+    QString chooseModels(const std::vector<std::string>& shipped,
+                         const std::vector<std::string>& fitting);
+
     Selection& m_selection;
+    /// The shipped models that fit the open data set.
+    std::vector<std::string> m_fitting;
     BackgroundTask m_task{this};
 };
 

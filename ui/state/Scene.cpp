@@ -1,11 +1,22 @@
 #include "ui/state/Scene.h"
 
+#include "evaluation/Scores.h"
 #include "ui/Wording.h"
 
 namespace solarflow {
 namespace {
 
 constexpr int thumbnailSide = 128;
+
+double errorSizeOf(const Sample& sample, const ColourScale& values)
+{
+    if (sample.site.grid.isGeographic)
+        return values.span() / 10;
+    // Interpolating a smooth field may miss by a thousandth of its range, or by a tenth.
+    const double error =
+        sample.reference ? ErrorSums::between(sample.baseline, *sample.reference).mae() : 0;
+    return error > 0 ? 3 * error : values.span() / 50;
+}
 
 } // namespace
 
@@ -20,7 +31,7 @@ ColourScale valueScaleOf(const Sample& sample, const Quantity& target)
             if (channel.quantity.units == target.units)
                 fields.push_back(&field);
     }
-    return ColourScale::spanning(colourMapFor(target.units), fields, target.nonNegative,
+    return ColourScale::spanning(colourMapFor(target), fields, target.nonNegative,
                                  unitsText(target.units));
 }
 
@@ -48,10 +59,11 @@ Prediction Prediction::begunBy(const Predictor& predictor, const SampleSource& d
 Scene::Scene(const SampleSource& data, size_t index)
     : info(data.samples()[index]), sample(data.load(index)),
       isSimulated(data.description().simulated), baselineName(baselineTitle(data.description())),
-      units(unitsText(data.description().target.units)),
+      units(unitsText(data.description().target.units)), range(scoreRange(data)),
       valueScale(valueScaleOf(sample, data.description().target)),
-      errorScale(ColourScale::centred(valueScale.span() / 10, units)),
-      changeScale(ColourScale::centredLogarithmic(valueScale.span() / 10, units))
+      errorSize(errorSizeOf(sample, valueScale)),
+      errorScale(ColourScale::centred(errorSize, units)),
+      changeScale(ColourScale::centredLogarithmic(errorSize, units))
 {
     baseline = measure(sample.baseline);
     if (sample.reference)
@@ -73,7 +85,7 @@ Measured Scene::measure(Field field) const
     measured.thumbnail = thumbnailOf(values, valueScale);
     if (sample.reference) {
         measured.errors = ErrorSums::between(values, *sample.reference);
-        measured.ssim = structuralSimilarity(values, *sample.reference);
+        measured.ssim = structuralSimilarity(values, *sample.reference, range);
     }
     return measured;
 }

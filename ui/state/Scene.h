@@ -45,8 +45,12 @@ struct Scene
     bool isSimulated;
     QString baselineName;
     QString units;
-    /// They depend on the scene alone, so they hold while the step or the model changes.
+    /// See scoreRange().
+    double range;
+
     ColourScale valueScale;
+    /// How far the error maps reach. It and the scales hold while the step or the model changes.
+    double errorSize;
     ColourScale errorScale;
     ColourScale changeScale;
     Measured baseline;

@@ -121,14 +121,31 @@ QString NewRunPanel::device() const
     return m_device->currentText();
 }
 
+void NewRunPanel::startStudy(const QString& study)
+{
+    if (!m_selection.data())
+        return;
+    // The same study of the same data has the same folder, so that starting it again resumes it.
+    const SampleSource& source = *m_selection.data();
+    const auto preset = Preset(m_preset->currentIndex());
+    const QString key = QString::number(
+        Random(fingerprintOf(source)).fork(source.name()).fork(uint64_t(preset)).next() % 10'000);
+    const std::filesystem::path path = typedPath(
+        m_folder->isModified()
+            ? m_folder->text()
+            : QString("~/solarflow-runs/%1-%2").arg(QFileInfo(study).completeBaseName(), key));
+    m_jobs.startStudy(study.toStdString(), preset, source.name(), path, device());
+    emit noticed(tr("The study's runs appear here as they begin. Its report will be %1.")
+                     .arg(QString::fromStdString(path / "results/report.html")));
+}
+
 void NewRunPanel::showData()
 {
     if (const auto& source = m_selection.data()) {
-        const QString name = source->description().simulated
-                                 ? tr("Simulated skies")
-                                 : QFileInfo(source->name().c_str()).fileName();
+
         m_data->setText(tr("%1: %2 training and %3 validation samples")
-                            .arg(name, QLocale().toString(source->indices(Split::Train).size()),
+                            .arg(dataTitle(*source),
+                                 QLocale().toString(source->indices(Split::Train).size()),
                                  QLocale().toString(source->indices(Split::Validation).size())));
     }
     validate();

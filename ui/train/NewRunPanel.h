@@ -25,9 +25,13 @@ public:
 
     /// As --device takes it.
     QString device() const;
+    /// Runs a study file or a shipped study on the open data set, with the chosen preset and
+    /// device.
+    void startStudy(const QString& study);
 
 signals:
     void failed(const QString& message);
+    void noticed(const QString& message);
 
 private:
     QLayout* makeChoices();

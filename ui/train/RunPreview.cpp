@@ -73,13 +73,14 @@ void RunPreview::showResult()
     const Measured& result = prediction.steps.back();
     QStringList caption{tr("%1, %2, after %3 steps: MAE %4.")
                             .arg(QString::fromStdString(scene.sample.site.name),
-                                 dayText(scene.info.interval),
+                                 dayText(scene.info.interval, scene.sample.site.grid.isGeographic),
                                  QLocale().toString(prediction.card->history.back().steps),
-                                 valueText(result.errors.mae(), 999, scene.units))};
+                                 valueText(result.errors.mae(),
+                                           std::min(10 * scene.errorSize, 999.0), scene.units))};
     if (scene.isSimulated)
         caption << tr("The scene is simulated.");
     else if (prediction.card->learnedFromSimulation())
-        caption << tr("The model learned from simulated skies.");
+        caption << tr("The model learned from simulated data.");
     if (prediction.wasTrainedOnScene)
         caption << tr("The model is trained on it.");
     m_caption->setText(caption.join(' '));

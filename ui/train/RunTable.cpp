@@ -43,7 +43,7 @@ void RunTable::showRuns(const RunStatuses& runs)
             QString::fromStdString(run.plan.method),
             translated(run.stateName()),
             tr("%1 of %2").arg(QLocale().toString(now.step), QLocale().toString(now.totalSteps)),
-            numberText(run.bestMae().value_or(missing), 99),
+            numberText(run.bestMae().value_or(missing), run.bestMae().value_or(1)),
             run.secondsLeft() ? durationText(*run.secondsLeft()) : QString()};
         for (int column = 0; column < cells.size(); ++column)
             item->setText(column, cells[column]);

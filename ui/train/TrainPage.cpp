@@ -1,5 +1,6 @@
 #include "ui/train/TrainPage.h"
 
+#include "training/Study.h"
 #include "ui/Wording.h"
 #include "ui/train/NewRunPanel.h"
 #include "ui/train/RunPlots.h"
@@ -10,6 +11,7 @@
 
 #include <QFileDialog>
 #include <QHBoxLayout>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -51,6 +53,7 @@ TrainPage::TrainPage(const Selection& selection)
     connect(&m_jobs, &Jobs::added, m_banner, &QWidget::hide);
     connect(&m_jobs, &Jobs::failed, m_banner, &Banner::showFailure);
     connect(m_newRun, &NewRunPanel::failed, m_banner, &Banner::showFailure);
+    connect(m_newRun, &NewRunPanel::noticed, m_banner, &Banner::showNotice);
     connect(m_table, &RunTable::runSelected, this, &TrainPage::showSelected);
     connect(m_preview, &RunPreview::unitsChanged, this, &TrainPage::showSelected);
     showRuns();
@@ -82,8 +85,27 @@ QLayout* TrainPage::makeCommands()
             !path.isEmpty())
             m_jobs.follow(RunFolder(path.toStdString()));
     });
+    auto* studies = new QPushButton(tr("Stud&y"));
+    studies->setToolTip(tr("Train and compare several methods on the open data set."));
+    studies->setMenu(studyMenu());
+    row->addWidget(studies);
     connect(&m_jobs, &Jobs::failed, this, &TrainPage::showSelected);
     return row;
+}
+
+QMenu* TrainPage::studyMenu()
+{
+    auto* menu = new QMenu(this);
+    for (const std::string& name : Study::shippedNames())
+        menu->addAction(name.c_str(), this, [=, this] { m_newRun->startStudy(name.c_str()); });
+    menu->addSeparator();
+    menu->addAction(tr("From a file…"), this, [this] {
+        if (const QString path =
+                QFileDialog::getOpenFileName(this, tr("Run a study"), {}, tr("Studies (*.toml)"));
+            !path.isEmpty())
+            m_newRun->startStudy(path);
+    });
+    return menu;
 }
 
 QLayout* TrainPage::makeDetails()

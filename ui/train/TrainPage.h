@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QLabel;
+class QMenu;
 class QPlainTextEdit;
 class QPushButton;
 
@@ -31,6 +32,7 @@ signals:
 
 private:
     QLayout* makeCommands();
+    QMenu* studyMenu();
     QLayout* makeDetails();
     void showRuns();
     void showSelected();

@@ -63,7 +63,8 @@ std::string areaOf(const Grid& grid)
         const double degrees = outward * step * (std::ceil(outward * edge / step - 1e-6) + 2);
         return formatNumber(std::clamp(degrees, -limit, limit), 6);
     };
-    const auto& [latitude, longitude] = grid;
+    const Axis& latitude = grid.latitude;
+    const Axis& longitude = grid.longitude;
     return joined({beyond(latitude.at(-0.5), 1, 90), beyond(longitude.at(-0.5), -1, 360),
                    beyond(latitude.at(latitude.count - 0.5), -1, 90),
                    beyond(longitude.at(longitude.count - 0.5), 1, 360)});

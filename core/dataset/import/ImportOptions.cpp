@@ -49,6 +49,16 @@ std::vector<Setting> importSettings()
                    0.001, 5)};
 }
 
+std::vector<Setting> stackSettings()
+{
+    constexpr auto scope = Setting::Scope::Prediction;
+    return {{"scale", scope, Setting::Type::Number, "4", "4",
+             Text::tr("How many times finer an array or image is than its coarse field."), 1.1, 16},
+            {"crop", scope, Setting::Type::Integer, "0", "0",
+             Text::tr("Cut arrays and images into squares of this many cells; 0 keeps them whole."),
+             0, 4096}};
+}
+
 bool ImportOptions::takes(int tile) const
 {
     return tiles.empty() || std::ranges::count(tiles, tile) > 0;
@@ -69,9 +79,10 @@ uint64_t ImportOptions::fingerprint() const
     const Grid area = box.value_or(Grid());
     for (const Axis& axis : {area.latitude, area.longitude})
         hash = hash.fork(formatNumber(axis.first, 15)).fork(formatNumber(axis.step, 15));
-    for (const auto& [key, value] : settings.values())
-        hash = hash.fork(value);
-    return hash.next();
+    for (const Settings* own : {&settings, &stackSettings})
+        for (const auto& [key, value] : own->values())
+            hash = hash.fork(value);
+    return hash.fork(array).fork(name).next();
 }
 
 Grid parseBox(const std::string& text)

@@ -9,6 +9,9 @@ namespace solarflow {
 /// The resolution and the thresholds of quality control, which are the paper's by default.
 std::vector<Setting> importSettings();
 
+/// How arrays and images become samples.
+std::vector<Setting> stackSettings();
+
 /// The choices that a user may make. Left as they are, everything is imported in its usual role.
 struct ImportOptions
 {
@@ -31,6 +34,12 @@ struct ImportOptions
     StationConvention station{};
     /// Go on although the sources are clearly shifted against each other.
     bool ignoresLag = false;
+
+    /// For arrays and images: their scale and squares, the array to take from an HDF5 file, and
+    /// what to call the values.
+    Settings stackSettings{solarflow::stackSettings(), Preset::Paper};
+    std::string array{};
+    std::string name{};
 
     bool takes(const Interval& period) const { return period.start >= from && period.start < to; }
     bool takes(int tile) const;

@@ -338,6 +338,16 @@ ImportPlan ImportPlan::make(const Survey& survey, const ImportOptions& options,
 {
     ImportPlan plan;
     const RawFiles& files = survey.files;
+    if (!files.stacks.empty()) {
+        plan.description = plan.stacks.emplace(files, options, progress).description();
+        plan.conversions = plan.stacks->conversions();
+        return plan;
+    }
+    if (options.stackSettings.values() != ImportOptions().stackSettings.values() ||
+        !options.array.empty() || !options.name.empty())
+        throw Error(Text::tr("--scale, --crop, --array and --name are for arrays and images, and "
+                             "%1 holds other data. Leave them out.")
+                        .arg(files.searched));
     if (files.sampleIndexes.empty() && files.splitLists.empty())
         planGridded(survey, options, plan);
     else

@@ -2,6 +2,7 @@
 
 #include "dataset/import/PaperSamples.h"
 #include "dataset/import/Roles.h"
+#include "dataset/import/StackSamples.h"
 #include "field/Station.h"
 
 namespace solarflow {
@@ -11,10 +12,11 @@ struct ImportPlan
 {
     /// A SolarCube tile's grid is the usual one until its files are unpacked.
     DataDescription description;
-    /// It has one of these two.
+    /// It has one of these three.
     std::optional<Roles> roles{};
     std::optional<PaperIndex> paper{};
-    /// In which the samples will lie.
+    std::optional<StackSamples> stacks{};
+    /// In which the samples will lie, unless they are of stacks.
     Interval period{};
     std::vector<Station> stations{};
     /// As in the ImportReport.

@@ -239,7 +239,10 @@ private:
     void importSite(const Site& site)
     {
         const Text activity = Text::tr("Importing %1").arg(site.name);
-        if (m_plan.paper)
+        if (m_plan.stacks)
+            m_plan.stacks->forEachSample(
+                site, [this](const Sample& sample) { m_writer.add(sample); }, m_progress);
+        else if (m_plan.paper)
             copyPaperSamples(site, activity);
         else
             pairSources(site, activity);

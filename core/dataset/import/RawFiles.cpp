@@ -1,6 +1,7 @@
 #include "dataset/import/RawFiles.h"
 
 #include "dataset/StoredDataset.h"
+#include "dataset/import/Stack.h"
 #include "dataset/import/StationFiles.h"
 #include "field/Strings.h"
 #include "formats/Csv.h"
@@ -30,6 +31,10 @@ public:
         const std::string name = lowerName(path);
         if (addVariable({path}))
             return true;
+        if (isStackName(path)) {
+            files.stacks.push_back(path);
+            return true;
+        }
         if (name.ends_with(".csv") || (wasNamed && std::regex_match(name, m_text)))
             return addTable(path, wasNamed);
         if (std::regex_match(name, m_surfrad)) {
@@ -181,18 +186,24 @@ RawFiles RawFiles::find(const std::vector<fs::path>& paths, const Progress& prog
         }
         requireFile(path);
         if (isNew(path) && !finder.add(path, true))
-            throw Error(Text::tr("%1 is not a kind of file that can be imported. Give NetCDF, "
-                                 "GRIB, SolarCube's files, station CSVs, SURFRAD files or the "
-                                 "paper's folders of samples.")
-                            .arg(path));
+            throw Error(
+                Text::tr("%1 is not a kind of file that can be imported. Give NetCDF, "
+                         "GRIB, SolarCube's files, station CSVs, SURFRAD files, the paper's "
+                         "folders of samples, .npy or HDF5 arrays, or PNG or JPEG images.")
+                    .arg(path));
     }
-    return std::move(finder.files);
+    // Pictures and arrays that lie among weather data are not what the user means.
+    RawFiles& files = finder.files;
+    if (!files.gridded.empty() || !files.tiles.empty() || !files.sampleIndexes.empty())
+        std::ranges::move(std::exchange(files.stacks, {}), std::back_inserter(files.passedOver));
+    return std::move(files);
 }
 
 std::vector<fs::path> RawFiles::paths() const
 {
     std::set<fs::path> all(siteLists.begin(), siteLists.end());
     all.insert(sampleIndexes.begin(), sampleIndexes.end());
+    all.insert(stacks.begin(), stacks.end());
     for (const RawFile& file : gridded)
         all.insert(file.path);
     for (const StationFile& file : stations)

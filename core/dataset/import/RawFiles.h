@@ -64,6 +64,8 @@ struct RawFiles
     /// The paper's samples_index.csv files and split lists.
     std::vector<std::filesystem::path> sampleIndexes{};
     std::multimap<Split, std::filesystem::path> splitLists{};
+    /// Images, .npy files and HDF5 files other than SolarCube's, if there is nothing else.
+    std::vector<std::filesystem::path> stacks{};
     /// The files of a kind that may hold data, but not any that can be imported.
     std::vector<std::string> passedOver{};
 

@@ -141,9 +141,11 @@ std::string gridText(const Grid& grid)
         };
         return degrees(axis.first) + " to " + degrees(axis.at(axis.count - 1));
     };
-    return std::to_string(grid.rows()) + " x " + std::to_string(grid.columns()) + " at " +
-           formatNumber(std::abs(grid.longitude.step), 4) + "°, latitude " + span(grid.latitude) +
-           ", longitude " + span(grid.longitude);
+    const std::string size = std::to_string(grid.rows()) + " x " + std::to_string(grid.columns());
+    if (!grid.isGeographic)
+        return size;
+    return size + " at " + formatNumber(std::abs(grid.longitude.step), 4) + "°, latitude " +
+           span(grid.latitude) + ", longitude " + span(grid.longitude);
 }
 
 std::optional<Cell> cellAt(const Grid& grid, double latitude, double longitude)

@@ -5,11 +5,9 @@
 #include "dataset/Splits.h"
 #include "dataset/simulation/Reanalysis.h"
 #include "dataset/simulation/Satellite.h"
-#include "field/Error.h"
 
 #include <algorithm>
 #include <numeric>
-#include <regex>
 
 namespace solarflow {
 namespace {
@@ -49,9 +47,7 @@ Time drawStart(const Site& site, Day day, Random random)
 SimulatedSkies::SimulatedSkies(size_t count, uint64_t seed)
     : m_seed(seed), m_description(solarDescription())
 {
-    if (count < 1 || count > maxSamples)
-        throw Error(Text::tr("A simulated data set has from 1 to %1 samples, not %2.")
-                        .arg(maxSamples, count));
+
     m_description.origin = "SolarFlow sky simulator " + std::to_string(simulatorVersion) +
                            ", seed " + std::to_string(seed);
     m_description.simulated = true;
@@ -89,16 +85,6 @@ SimulatedSkies::SimulatedSkies(size_t count, uint64_t seed)
 std::string SimulatedSkies::name() const
 {
     return "simulated:" + std::to_string(m_samples.size()) + ":" + std::to_string(m_seed);
-}
-
-std::shared_ptr<SimulatedSkies> SimulatedSkies::fromName(const std::string& name)
-{
-    if (!isName(name))
-        return nullptr;
-    std::smatch parts;
-    if (!std::regex_match(name, parts, std::regex(R"(simulated:(\d{1,18}):(\d{1,18}))")))
-        throw Error(Text::tr("'%1' is not of the form simulated:SAMPLES:SEED.").arg(name));
-    return std::make_shared<SimulatedSkies>(std::stoull(parts[1]), std::stoull(parts[2]));
 }
 
 Sample SimulatedSkies::load(size_t index) const

@@ -10,20 +10,13 @@ namespace solarflow {
 class SimulatedSkies : public SampleSource
 {
 public:
-    static constexpr size_t maxSamples = 500'000;
-
-    /// Throws Error for a count outside 1 to maxSamples.
     SimulatedSkies(size_t count, uint64_t seed);
 
-    /// "simulated:COUNT:SEED", which fromName() reads.
+    /// "simulated:COUNT:SEED"
     std::string name() const override;
     const DataDescription& description() const override { return m_description; }
     const std::vector<SampleInfo>& samples() const override { return m_samples; }
     Sample load(size_t index) const override;
-
-    static bool isName(const std::string& name) { return name.starts_with("simulated:"); }
-    /// Null unless isName(). Throws Error if the rest is malformed.
-    static std::shared_ptr<SimulatedSkies> fromName(const std::string& name);
 
 private:
     struct Episode

@@ -1,5 +1,6 @@
 #include "methods/flow/Backbone.h"
 
+#include "methods/NetworkSizes.h"
 #include "networks/Layers.h"
 #include "networks/Recomputation.h"
 #include "networks/SolarUNet.h"
@@ -158,32 +159,31 @@ std::vector<Setting> backboneSettings()
 {
     using enum Setting::Scope;
     using enum Setting::Type;
-    return {
-        {"backbone",
-         Network,
-         Choice,
-         "shared",
-         "unets",
-         Text::tr("One encoder with a small head for each step, or a whole U-Net for each step."),
-         0,
-         0,
-         {"shared", "unets"}},
-        {"widths", Network, Integers, "24,48,64", "64,128,256,512",
-         Text::tr("Channels at each scale of the encoder or U-Net, finest first."), 4, 1024},
-        {"blocks", Network, Integer, "1", "2", Text::tr("Residual blocks at each scale."), 1, 4},
-        {"head_width", Network, Integer, "16", "16",
-         Text::tr("Channels in the heads of the shared backbone."), 4, 256},
-        {"activations",
-         Training,
-         Choice,
-         "recompute",
-         "recompute",
-         Text::tr("Recompute each U-Net pass during the backward pass, to save memory, or keep "
-                  "them all."),
-         0,
-         0,
-         {"recompute", "keep"}},
-    };
+    std::vector<Setting> settings = unetSettings("24,48,64", "64,128,256,512");
+    settings.insert(
+        settings.end(),
+        {{"backbone",
+          Network,
+          Choice,
+          "shared",
+          "unets",
+          Text::tr("One encoder with a small head for each step, or a whole U-Net for each step."),
+          0,
+          0,
+          {"shared", "unets"}},
+         {"head_width", Network, Integer, "16", "16",
+          Text::tr("Channels in the heads of the shared backbone."), 4, 256},
+         {"activations",
+          Training,
+          Choice,
+          "recompute",
+          "recompute",
+          Text::tr("Recompute each U-Net pass during the backward pass, to save memory, or keep "
+                   "them all."),
+          0,
+          0,
+          {"recompute", "keep"}}});
+    return settings;
 }
 
 std::vector<Setting> refinerBackboneSettings()

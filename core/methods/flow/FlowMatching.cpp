@@ -1,6 +1,5 @@
 #include "methods/flow/FlowMatching.h"
 
-#include "methods/Losses.h"
 #include "networks/Layers.h"
 
 namespace solarflow {
@@ -17,10 +16,6 @@ MethodEntry flowEntry(const std::string& name, const MethodFactory& create,
           Text::tr("The share of a run in which the generator's shared encoder learns alone, which "
                    "is cheaper."),
           0, 1},
-         {"mse_weight", Training, Number, "0.1", "0.1",
-          Text::tr("Weight of the squared error in an estimate's loss."), 0, 100},
-         {"gradient_weight", Training, Number, "0.05", "0.05",
-          Text::tr("Weight of the error in spatial gradients in an estimate's loss."), 0, 100},
          {"flow_steps", Prediction, Integer, "8", "8",
           Text::tr("Steps from noise to the generator's result."), 1, 100},
          {"solver",
@@ -32,6 +27,7 @@ MethodEntry flowEntry(const std::string& name, const MethodFactory& create,
           0,
           0,
           {"euler", "heun"}}});
+    std::ranges::copy(estimateLossSettings(), std::back_inserter(entry.settings));
     for (const std::vector<Setting>& settings : own)
         std::ranges::copy(settings, std::back_inserter(entry.settings));
     entry.fineTuningDefaults = {{"encoder_share", "0"}};
@@ -59,13 +55,6 @@ Tensor flowLoss(const VelocityField& velocity, const Batch& batch, Noise& noise)
     const Tensor time = noise.uniform(batch.residual);
     const Tensor state = at::lerp(source, batch.residual, asMaps(time));
     return meanAbsolute(velocity(state, time) - (batch.residual - source), batch);
-}
-
-Tensor estimateLoss(const Tensor& estimate, const Batch& batch, const Settings& settings)
-{
-    const Tensor error = estimate - batch.residual;
-    return meanAbsolute(error, batch) + settings.number("mse_weight") * meanSquare(error, batch) +
-           settings.number("gradient_weight") * meanAbsoluteGradient(error, batch);
 }
 
 bool trainsEncoderAlone(const BoundGenerator& generator, const Settings& settings, double progress)

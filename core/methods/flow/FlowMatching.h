@@ -1,5 +1,6 @@
 #pragma once
 
+#include "methods/Losses.h"
 #include "methods/flow/Backbone.h"
 
 // The conditional flow-matching generator: section 4.1 of the SolarFlowRefiner paper.
@@ -18,9 +19,6 @@ std::vector<StepLabel> flowSteps(const Settings& settings);
 
 /// Equations 5 to 7.
 Tensor flowLoss(const VelocityField& velocity, const Batch& batch, Noise& noise);
-
-/// Equation 19.
-Tensor estimateLoss(const Tensor& estimate, const Batch& batch, const Settings& settings);
 
 /// Whether the run is in its first stage, in which a shared encoder learns its guess alone.
 bool trainsEncoderAlone(const BoundGenerator& generator, const Settings& settings, double progress);

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "field/Settings.h"
+
+// Settings that size several methods' networks. Each method gives its own two defaults.
+
+namespace solarflow {
+
+enum class NetworkSize {
+    Width,
+    Groups,
+    Depth,
+    Heads,
+    AttentionWindow,
+    Modes,
+    Features,
+    EncoderBlocks,
+    DenseLayers,
+    Growth
+};
+
+Setting sizeSetting(NetworkSize size, int compact, int paper);
+
+/// `widths` and `blocks`.
+std::vector<Setting> unetSettings(const std::string& compactWidths, const std::string& paperWidths);
+
+} // namespace solarflow
