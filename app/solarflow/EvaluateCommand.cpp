@@ -18,11 +18,6 @@ namespace {
 constexpr const char* baselineModel = "bicubic";
 constexpr const char* fileNames = R"(samples\.csv|summary\.json|report\.html|figures)";
 
-std::filesystem::path weights = Perception::defaultFolder();
-bool skipsPerceptual = false;
-bool skipsFigures = false;
-};
-
 void printTable(const Results& results, const Summary& summary, Terminal& terminal)
 {
     const DataDescription& description = results.data->description();

@@ -19,7 +19,7 @@ flags=(-std=c++20 -O1 -gline-tables-only "-fsanitize=fuzzer,address,undefined"
 objects=()
 for source in "$root"/tests/fuzz/Fuzzer.cpp \
     "$root"/core/field/{Field,Filters,Interval,Random,Sample,Strings,Text}.cpp \
-    "$root"/core/formats/{ClassicNetcdf,Csv,FileDescriptor,Files,Npy,Pickle,Safetensors,TimeText}.cpp \
+    "$root"/core/formats/{ClassicNetcdf,Csv,FileDescriptor,Files,MappedFile,Npy,Pickle,Safetensors,TimeText}.cpp \
     "$root"/core/dataset/{SolarBenchmark,simulation/Sun}.cpp \
     "$root"/core/dataset/import/{Meaning,SiteList,StationFiles,Timeline}.cpp; do
     objects+=("$work/$(basename "$source").o")

@@ -184,7 +184,8 @@ void GridFixture::writeNetcdf(const fs::path& path) const
 
 std::string GridFixture::grib(long parameter, const std::string& marsClass) const
 {
-    const auto& [latitude, longitude] = grid;
+    const Axis& latitude = grid.latitude;
+    const Axis& longitude = grid.longitude;
     std::string bytes;
     for (const Time stamp : stamps) {
         const Day start = floor<days>(stamp - 1s);

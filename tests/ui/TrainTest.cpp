@@ -1,7 +1,9 @@
 #include "dataset/DatasetWriter.h"
+#include "formats/Files.h"
 #include "support/TinyData.h"
 #include "support/Window.h"
 #include "ui/state/Jobs.h"
+#include "ui/train/NewRunPanel.h"
 #include "ui/train/RunTable.h"
 #include "ui/widgets/Plot.h"
 
@@ -78,6 +80,20 @@ class TrainTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void runsAStudyAndListsItsRuns()
+    {
+        const Place place;
+        const fs::path study = place.scratch / "two.toml";
+        writeFile(study,
+                  "steps = 2\nwidth = 8\n[[run]]\nmethod = 'edsr'\n[[run]]\nmethod = 'rcan'\n");
+        TestWindow window;
+        QVERIFY(place.openTrainPage(window));
+        type(window, "folder", text(place.scratch / "study"));
+        window.findChild<NewRunPanel*>()->startStudy(text(study));
+        QTRY_COMPARE_WITH_TIMEOUT(states(window), (QStringList{"Finished", "Finished"}), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(fs::exists(place.scratch / "study/results/report.html"), patience);
+    }
+
     void aJobOutlivesTheWindowAndOpensInExplore()
     {
         const Place place;

@@ -56,9 +56,9 @@ GroundView::GroundView()
     connect(m_firstDay, &QSlider::valueChanged, this, &GroundView::showDays);
     connect(m_series, &Plot::clicked, this, [this](double x) {
         if (!m_shownSamples.empty())
-            emit sceneChosen(std::ranges::min(m_shownSamples, {}, [x](const auto& entry) {
+            emit sceneChosen(std::ranges::min_element(m_shownSamples, {}, [x](const auto& entry) {
                                  return std::abs(entry.first - x);
-                             }).second);
+                             })->second);
     });
     connect(m_totals, &Plot::clicked, this, [this](double x) {
         const Day day{std::chrono::days(std::lround(x))};

@@ -52,13 +52,13 @@ OverviewView::OverviewView() : m_calendar(new Calendar), m_curves(new Plot), m_a
     layout->addLayout(below, 5);
 }
 
-void OverviewView::showReport(const SampleSource& data, const std::optional<ImportReport>& report)
+void OverviewView::showReport(const SampleSource& source, const std::optional<ImportReport>& report)
 {
-    const DataDescription& description = data.description();
+    const DataDescription& description = source.description();
     for (QWidget* ofTime : std::initializer_list<QWidget*>{m_calendar, m_curves})
         ofTime->setVisible(description.isGeographic());
     const auto count = [&](Split split) {
-        return QLocale().toString(data.indices(split).size()).toStdString();
+        return QLocale().toString(source.indices(split).size()).toStdString();
     };
     QList<Account::Section> sections{
         {QString::fromStdString(description.origin),
@@ -74,12 +74,12 @@ void OverviewView::showReport(const SampleSource& data, const std::optional<Impo
     m_account->setSections(sections);
 }
 
-void OverviewView::showSummary(const DataSummary& summary, const DataDescription& data)
+void OverviewView::showSummary(const DataSummary& summary, const DataDescription& source)
 {
     Plot::Content content{
         .title = summary.isAtStations ? tr("The mean day at the stations") : tr("The mean day"),
         .x = {tr("Mean solar time (h), from %n sample(s)", nullptr, int(summary.samplesRead))},
-        .y = {unitsText(data.target.units)},
+        .y = {unitsText(source.target.units)},
         .placeholder = tr("Reading samples…")};
     const auto add = [&](const QString& name, double DataSummary::Hour::* value, int colour) {
         Plot::Line line{name, {}, {}, colour, false, true};
@@ -90,7 +90,7 @@ void OverviewView::showSummary(const DataSummary& summary, const DataDescription
         if (!line.y.isEmpty() && !std::isnan(line.y.first()))
             content.lines << line;
     };
-    add(baselineTitle(data), &DataSummary::Hour::baseline, 1);
+    add(baselineTitle(source), &DataSummary::Hour::baseline, 1);
     add(tr("Reference"), &DataSummary::Hour::reference, 0);
     add(tr("Pyranometer"), &DataSummary::Hour::station, textColour);
     m_curves->setContent(content);
@@ -104,13 +104,13 @@ ChannelsView::ChannelsView() : m_grid(new QGridLayout), m_note(quietLabel({}, 0.
     layout->addWidget(m_note);
 }
 
-void ChannelsView::showSummary(const DataSummary& summary, const DataDescription& data)
+void ChannelsView::showSummary(const DataSummary& summary, const DataDescription& source)
 {
     qDeleteAll(std::exchange(m_plots, {}));
     m_note->setText(summary.samplesRead == 0
                         ? tr("Reading samples…")
                         : tr("From %n sample(s).", nullptr, int(summary.samplesRead)));
-    QStringList roles{baselineTitle(data)};
+    QStringList roles{baselineTitle(source)};
     if (summary.hasReference)
         roles.prepend(tr("Reference"));
     const auto columns = int(std::ceil(std::sqrt(summary.histograms.size())));

@@ -45,9 +45,9 @@ public:
     OverviewView();
 
     Calendar& calendar() const { return *m_calendar; }
-    void showReport(const SampleSource& data, const std::optional<ImportReport>& report);
+    void showReport(const SampleSource& source, const std::optional<ImportReport>& report);
     /// With no samples read, it says that they are being read.
-    void showSummary(const DataSummary& summary, const DataDescription& data);
+    void showSummary(const DataSummary& summary, const DataDescription& source);
 
 private:
     Calendar* m_calendar;
@@ -63,7 +63,7 @@ class ChannelsView : public QWidget
 public:
     ChannelsView();
 
-    void showSummary(const DataSummary& summary, const DataDescription& data);
+    void showSummary(const DataSummary& summary, const DataDescription& source);
 
 private:
     QGridLayout* m_grid;
