@@ -7,11 +7,12 @@ set(english ${CMAKE_CURRENT_SOURCE_DIR}/solarflow_en.ts)
 list(REMOVE_ITEM catalogues ${english})
 
 # core's Text::tr() is Qt-free; this alias lets lupdate see it as the context solarflow::Text.
-set(SOLARFLOW_LUPDATE_OPTIONS -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR}
-    -I ${PROJECT_SOURCE_DIR}/core -tr-function-alias Q_DECLARE_TR_FUNCTIONS+=SOLARFLOW_TR_CONTEXT)
+set(SOLARFLOW_LUPDATE_OPTIONS -locations none -no-obsolete
+    -tr-function-alias Q_DECLARE_TR_FUNCTIONS+=SOLARFLOW_TR_CONTEXT)
 set(SOLARFLOW_LUPDATE_OPTIONS ${SOLARFLOW_LUPDATE_OPTIONS} PARENT_SCOPE)
 
 add_library(translations OBJECT)
 target_link_libraries(translations PRIVATE Qt6::Core)
 qt_add_translations(translations SOURCES ${sources} TS_FILES ${catalogues} PLURALS_TS_FILE ${english}
+    INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/core
     LUPDATE_OPTIONS ${SOLARFLOW_LUPDATE_OPTIONS} LRELEASE_OPTIONS -silent IMMEDIATE_CALL)

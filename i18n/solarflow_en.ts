@@ -2,26 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_GB">
 <context>
-    <name>solarflow::Opener</name>
-    <message numerus="yes">
-        <source>Imported %n scene(s) into %1.</source>
-        <translation>
-            <numerusform>Imported %n scene into %1.</numerusform>
-            <numerusform>Imported %n scenes into %1.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>solarflow::ModelChooser</name>
-    <message numerus="yes">
-        <source>against %n model(s)</source>
-        <translation>
-            <numerusform>against %n model</numerusform>
-            <numerusform>against %n models</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>solarflow::ChannelsView</name>
     <message numerus="yes">
         <source>From %n sample(s).</source>
@@ -58,10 +38,37 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Ready to import %n sample(s).</source>
+        <translation>
+            <numerusform>Ready to import %n sample.</numerusform>
+            <numerusform>Ready to import %n samples.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Ready to import %n tile(s), %1.</source>
         <translation>
             <numerusform>Ready to import %n tile, %1.</numerusform>
             <numerusform>Ready to import %n tiles, %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>solarflow::ModelChooser</name>
+    <message numerus="yes">
+        <source>against %n model(s)</source>
+        <translation>
+            <numerusform>against %n model</numerusform>
+            <numerusform>against %n models</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>solarflow::Opener</name>
+    <message numerus="yes">
+        <source>Imported %n scene(s) into %1.</source>
+        <translation>
+            <numerusform>Imported %n scene into %1.</numerusform>
+            <numerusform>Imported %n scenes into %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,6 +1,7 @@
 # lupdate must read every source without complaint, and find core's texts in their one context.
 file(REMOVE catalogue.ts)
-execute_process(COMMAND ${LUPDATE} ${OPTIONS} -silent ${ROOT}/core ${ROOT}/ui ${ROOT}/app/studio
+execute_process(COMMAND ${LUPDATE} ${OPTIONS} -I ${ROOT} -I ${ROOT}/core -silent
+    ${ROOT}/core ${ROOT}/ui ${ROOT}/app/studio
     -ts catalogue.ts ERROR_VARIABLE complaints COMMAND_ERROR_IS_FATAL ANY)
 if(complaints)
     message(FATAL_ERROR "${complaints}")

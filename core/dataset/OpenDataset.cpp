@@ -16,7 +16,7 @@ std::shared_ptr<SampleSource> simulatedData(const std::string& kind, size_t coun
 {
     constexpr size_t most = 500'000;
     if (count < 1 || count > most)
-        throw Error(Text::tr("Cannot simulate %1 samples. Ask for 1 to %2.").arg(count, most));
+        throw Error(Text::tr("Cannot simulate %1 samples. Choose from 1 to %2.").arg(count, most));
     const auto& keys = SimulatedFlows::kindKeys;
     if (const auto* key = std::ranges::find(keys, lowerCase(kind)); key != keys.end()) {
         if (scale && !(*scale > 1 && *scale <= 16))

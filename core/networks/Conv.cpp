@@ -176,9 +176,12 @@ Tensor Conv::operator()(const Tensor& input, const Around& around) const
     if (around.activates)
         h = at::silu(h);
     const auto [stride, padding] = geometryOf(weight, m_kind);
-    h = isOurs ? Differentiable::apply(channelsLast(h), weight, m_bias, m_kind)
-               : at::convolution(h, weight, m_bias, {stride, stride}, {padding, padding}, {1, 1},
-                                 m_kind == Doubling, {0, 0}, 1);
+    if (isOurs)
+        h = Differentiable::apply(channelsLast(h), weight, m_bias, m_kind);
+    else if (m_kind == Doubling)
+        h = at::conv_transpose2d(h, weight, m_bias, stride, padding);
+    else
+        h = at::conv2d(h, weight, m_bias, stride, padding);
     if (around.shift.defined())
         h.add_(asMaps(around.shift));
     return around.residual.defined() ? h.add_(around.residual) : h;

@@ -79,7 +79,7 @@ Study studyOf(const SettingsTable& table, const fs::path& file, Preset preset)
                    : (file.parent_path() / data).string();
     };
     SettingValues common = valuesUnder(table, preset);
-    requireVersion(file, int(takeNumber(common, "format_version")), formatVersion);
+    common.erase("format_version");
     Study study{preset, located(take(common, "data")), {}, takeNumber(common, "minutes")};
     for (const std::string& data : split(take(common, "transfer"), ','))
         if (!data.empty())
@@ -128,6 +128,9 @@ Study Study::read(const std::string& reference, Preset preset)
         throw Error(Text::tr("There is no study '%1'. Give a TOML file, or one of %2.")
                         .arg(reference, joined(shippedNames())));
     const SettingsTable table = readSettingsTables(file);
+    if (const auto version = table.values.find("format_version"); version != table.values.end())
+        requireVersion(file, int(std::clamp(parseNumber(version->second).value_or(0), 0.0, 1e6)),
+                       formatVersion);
     try {
         return studyOf(table, file, preset);
     } catch (const Error& error) {

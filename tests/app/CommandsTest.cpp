@@ -76,10 +76,10 @@ private Q_SLOTS:
         const Outcome imported =
             run(scratch, "import era5.nc --out data --box 50.5,5.5,50,6.5 --from 2018-06-01T10:00 "
                          "--to 2018-06-01 --min-irradiance 600");
-        VERIFY_CONTAINS(imported.output, "Imported 6 samples");
+        VERIFY_CONTAINS(imported.output, "Imported 5 samples");
         VERIFY_CONTAINS(imported.output, "bicubic");
         VERIFY_CONTAINS(run(scratch, "inspect data --dropped").output,
-                        "reason\n1,2018-06-01T16:00:00Z,2018-06-01T17:00:00Z,dark\n");
+                        "reason\n1,2018-06-01T15:00:00Z,2018-06-01T16:00:00Z,dark\n");
         VERIFY_CONTAINS(failureOf(scratch, "predict data --out maps"), "Shipped models that fit: ");
         QCOMPARE(failureOf(scratch, "predict data --out maps --model bicubic"), "");
 

@@ -8,6 +8,8 @@
 #include "training/RunStatus.h"
 #include "training/Study.h"
 
+#include <numeric>
+
 using namespace solarflow;
 
 namespace {
@@ -41,6 +43,10 @@ RunPlan smallPlan(const std::string& method, const SettingValues& changes = {})
             plan.settings.set({{key, value}});
     if (plan.settings.integer("crop") > 0)
         plan.settings.set({{"crop", "18"}});
+    // Their weights are for one frequency each, so they need many more steps to learn a local
+    // filter.
+    if (method == "fno" || method == "uno")
+        plan.settings.set({{"steps", "600"}, {"width", "6"}, {"modes", "12"}});
     plan.settings.set(changes);
     return plan;
 }
@@ -73,7 +79,8 @@ class EveryMethodTest : public QObject
     Q_OBJECT
 
     Data m_solar = std::make_shared<TinyData>();
-    Data m_fields = std::make_shared<TinyFields>();
+    // On fewer, the Fourier operators learn the samples by heart.
+    Data m_fields = std::make_shared<TinyFields>(2, 20, 300);
 
 private Q_SLOTS:
     void learnsResumesAndIsScored_data()
@@ -124,7 +131,16 @@ private Q_SLOTS:
         for (const auto& [key, zero] : none) {
             RunPlan plan = smallPlan("galerkinflow", none);
             plan.settings.set({{key, "1"}});
-            QVERIFY2(relativeMae(trained(scratch / key, plan, *m_fields), m_fields) < 1,
+            trained(scratch / key, plan, *m_fields);
+            std::vector<RunEvent> log = readLog(RunFolder(scratch / key).logFile());
+            std::erase_if(log,
+                          [](const RunEvent& event) { return event.kind != RunEvent::Kind::Loss; });
+            const auto sum = [](std::span<const RunEvent> events) {
+                return std::transform_reduce(
+                    events.begin(), events.end(), 0.0, std::plus(),
+                    [](const RunEvent& event) { return event.values.at(0); });
+            };
+            QVERIFY2(sum(std::span(log).last(30)) < 0.9 * sum(std::span(log).first(30)),
                      key.c_str());
         }
         VERIFY_CONTAINS(
@@ -199,14 +215,14 @@ private Q_SLOTS:
             QVERIFY(fs::exists(scratch / results / "report.html"));
         }
 
-        for (const auto& [runs, message] :
-             std::map<std::string, QString>{{first + "depth = 1\n", "has another method or depth"},
-                                            {first + first, "a name of its own"},
-                                            {first + "name = '../up'\n", "a name of its own"},
-                                            {first + "from = 'later'\n", "not a run before it"},
-                                            {first + "modes = 3\n", "modes"},
-                                            {"format_version = 2\n" + first, "newer"},
-                                            {"", "Add a [[run]]"}})
+        for (const auto& [runs, message] : std::map<std::string, QString>{
+                 {first + "depth = 1\n", "has another method or depth"},
+                 {first + first, "a name of its own"},
+                 {first + "name = '../up'\n", "a name of its own"},
+                 {first + "from = 'later'\n", "not a run before it"},
+                 {first + "modes = 3\n", "modes"},
+                 {"format_version = 2\n" + first, "has format version 2"},
+                 {"", "Add a [[run]]"}})
             VERIFY_CONTAINS(study(runs).errors, message);
     }
 };

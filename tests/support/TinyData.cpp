@@ -36,7 +36,7 @@ TinyData::TinyData(int count) : about(solarDescription())
     assignSplits(infos);
 }
 
-TinyFields::TinyFields(double scale, int side) : TinyData(0)
+TinyFields::TinyFields(double scale, int side, int count) : TinyData(0)
 {
     about = {"tiny test fields",
              false,
@@ -46,7 +46,7 @@ TinyFields::TinyFields(double scale, int side) : TinyData(0)
              {},
              {plainSite(1, "fields", side, side + 10, scale)}};
     Random random(8);
-    for (int number = 0; number < 20; ++number) {
+    for (int number = 0; number < count; ++number) {
         infos.push_back({0, Interval::ofCase(number, 0)});
         stored.push_back(sampleOfFine(about.sites[0], about.target, infos.back().interval,
                                       blur(randomField(side + 8, side + 18, random), 1.5), {4, 4}));

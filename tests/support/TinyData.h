@@ -21,11 +21,11 @@ public:
     std::vector<Sample> stored;
 };
 
-/// Twenty smooth random fields of `side` x `side` + 10 cells, off the globe.
+/// Smooth random fields of `side` x `side` + 10 cells, off the globe.
 class TinyFields : public TinyData
 {
 public:
-    explicit TinyFields(double scale = 2, int side = 20);
+    explicit TinyFields(double scale = 2, int side = 20, int count = 20);
 };
 
 /// Settings that make any flow method small and quick.

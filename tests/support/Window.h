@@ -68,7 +68,7 @@ public:
     {
         for (QTabBar* tabs : findChildren<QTabBar*>())
             for (int i = 0; i < tabs->count() && tabs->isVisible(); ++i)
-                if (tabs->tabText(i) == title) {
+                if (tabs->tabText(i) == title && tabs->isTabVisible(i)) {
                     QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(i).center());
                     return settle();
                 }

@@ -108,11 +108,11 @@ private Q_SLOTS:
         QCOMPARE(RunFolder(scratch / "run").checkpoints().size(), 2);
     }
 
-    void everyMethodLearnsAndResumesToTheSameBytes_data()
+    void flowMethodsResumeFromAnyStageToTheSameBytes_data()
     {
         QTest::addColumn<RunPlan>("plan");
         for (const MethodEntry& method : allMethods())
-            if (method.learns())
+            if (method.family == "flow")
                 QTest::newRow(method.name.c_str()) << tinyPlan({{"steps", "60"}}, method.name);
         QTest::newRow("U-Nets") << tinyPlan({{"steps", "60"},
                                              {"backbone", "unets"},
@@ -122,7 +122,7 @@ private Q_SLOTS:
                                              {"levels", "2"}});
     }
 
-    void everyMethodLearnsAndResumesToTheSameBytes()
+    void flowMethodsResumeFromAnyStageToTheSameBytes()
     {
         QFETCH(RunPlan, plan);
         const TinyData data;

@@ -124,8 +124,9 @@ private Q_SLOTS:
                 pdf.find("/Subtype /Image") == std::string::npos);
         const CsvTable table(scratch / "levels.csv", {"series", "notes"});
         QCOMPARE(table.rowCount(), 27);
-        VERIFY_NEAR(table.number(8, "mae (w/m²)", 0, 99),
-                    *sheetOf(window, "scores").rows.first()[1].value, 1e-4);
+        QCOMPARE(table.heading("mae"), "MAE (W/m²)");
+        VERIFY_NEAR(table.number(8, "mae", 0, 99), *sheetOf(window, "scores").rows.first()[1].value,
+                    1e-4);
         VERIFY_CONTAINS(table.text(0, "notes").c_str(), "These scenes are simulated.");
     }
 

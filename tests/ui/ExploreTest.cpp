@@ -74,11 +74,12 @@ private Q_SLOTS:
         QVERIFY(window.openAndWait({"simulated:2:5:navier-stokes"}));
         const ColourScale scale = window.maps().panels().at(2).scale;
         QVERIFY(scale.map == ColourMap::Diverging && scale.low == -scale.high);
-        QVERIFY(window.press(Qt::Key_3, Qt::ControlModifier));
-        QVERIFY(window.chooseTab("Errors") && !window.chooseTab("Stations"));
+        QVERIFY(window.click("Analyse"));
+        QVERIFY(window.chooseTab("Errors"));
+        QVERIFY(!window.chooseTab("Stations"));
 
         QVERIFY(window.openAndWait({"simulated:3:5"}));
-        QVERIFY(window.press(Qt::Key_1, Qt::ControlModifier));
+        QVERIFY(window.click("Explore"));
         QCOMPARE(window.mapTitles()[stepMap], "Level 8 of 8");
     }
 

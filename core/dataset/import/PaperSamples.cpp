@@ -5,6 +5,7 @@
 #include "formats/Csv.h"
 #include "formats/Files.h"
 #include "formats/Json.h"
+#include "formats/MappedFile.h"
 #include "formats/Npy.h"
 #include "formats/TimeText.h"
 #include "formats/ZipArchive.h"
@@ -89,6 +90,9 @@ PaperIndex PaperIndex::read(const RawFiles& files, const ImportOptions& options)
             throw Error(Text::tr("%1 names other channels than %2. Import them apart.")
                             .arg(folder / "metadata.json", firstMetadata));
         const CsvTable table(path, {"chunk", "row", "tile_id", "utc_time"});
+        // A program wrote it, and without this the lost rows' samples would be dropped unnoticed.
+        if (!MappedFile(path).bytes().ends_with('\n'))
+            throw Error(Text::tr("%1 is cut off within a line. Copy or make it again.").arg(path));
         forEachRow(table, options, [&](size_t row, int tile, Time start) {
             index.tiles[tile].try_emplace(start, chunkPath(folder, table.text(row, "chunk")),
                                           size_t(table.number(row, "row", 0, 1e6)));
