@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -70,33 +71,54 @@ def with_project_headers(source: Path) -> list[Path]:
     return found
 
 
-def for_clang(entry: dict[str, str]) -> dict[str, str]:
-    """The compile command without GCC's precompiled header, which Clang cannot read."""
-    command = re.sub(r" -Winvalid-pch| -include \S*cmake_pch\.hxx| -Werror", "", entry["command"])
-    compiler = Path(shlex.split(command)[0])
-    sysroot = compiler.parent.parent / "x86_64-conda-linux-gnu/sysroot"
-    return {**entry, "command": f"{command} {shlex.quote(f'--sysroot={sysroot}')}"}
+@dataclass(frozen=True)
+class Unit:
+    """A file, and the flags with which Clang reads it as the build's GCC does."""
 
+    source: Path
+    flags: tuple[str, ...]
+    # What the build precompiles for it. Clang cannot read GCC's result.
+    header: str | None
 
-def is_tidy(entry: dict[str, str], database: Path, cache: Path) -> bool:
-    source = Path(entry["file"])
-    digest = hashlib.sha256(entry["command"].replace(str(ROOT), "").encode())
-    for path in [ROOT / ".clang-tidy", *with_project_headers(source)]:
-        digest.update(path.read_bytes())
-    stamp = cache / digest.hexdigest()
-    if not stamp.exists() and passes("clang-tidy", "--quiet", "-p", database, source):
-        stamp.touch()
-    return stamp.exists()
+    @staticmethod
+    def of(entry: dict[str, str]) -> "Unit":
+        header = re.search(r" -include (\S*cmake_pch\.hxx)", entry["command"])
+        others = r" -Winvalid-pch| -Werror| -include \S*cmake_pch\.hxx| -[oc] (\"[^\"]*\"|\S+)"
+        compiler, *flags = shlex.split(re.sub(others, "", entry["command"]))
+        programs, target = Path(compiler).parent, "x86_64-conda-linux-gnu"
+        flags += [f"--target={target}", f"--sysroot={programs.parent / target}/sysroot"]
+        flags += ["-ccc-install-dir", str(programs)]
+        return Unit(Path(entry["file"]), tuple(flags), header[1] if header else None)
+
+    def stamp(self, cache: Path) -> Path:
+        digest = hashlib.sha256(" ".join(self.flags).replace(str(ROOT), "").encode())
+        for path in [ROOT / ".clang-tidy", *with_project_headers(self.source)]:
+            digest.update(path.read_bytes())
+        return cache / digest.hexdigest()
 
 
 def all_are_tidy(build: Path, cache: Path, chosen: list[Path]) -> bool:
-    ours = {str(path.resolve()) for path in chosen or sources()}
-    entries = json.loads((build / "compile_commands.json").read_text())
-    entries = [for_clang(entry) for entry in entries if entry["file"] in ours]
+    ours = {path.resolve() for path in chosen or sources()}
+    units = [Unit.of(entry) for entry in json.loads((build / "compile_commands.json").read_text())]
+    stamps = {unit: unit.stamp(cache) for unit in units if unit.source in ours}
+    due = [unit for unit, stamp in stamps.items() if not stamp.exists()]
     cache.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
-        (Path(folder) / "compile_commands.json").write_text(json.dumps(entries))
-        return all(list(pool.map(lambda entry: is_tidy(entry, Path(folder), cache), entries)))
+        # Parsing LibTorch and Qt anew for each file would take most of the time.
+        headers = {unit.header: f"{folder}/{i}.pch" for i, unit in enumerate(due) if unit.header}
+        makers = [u for u in units if u.source.name == "cmake_pch.hxx.cxx" and u.header in headers]
+
+        def precompile(unit: Unit) -> bool:
+            output = ("-fpch-instantiate-templates", "-o", headers[unit.header])
+            return passes("clang++-22", *unit.flags, *output, unit.header)
+
+        def check(unit: Unit) -> bool:
+            shared = ("-include-pch", headers[unit.header]) if unit.header else ()
+            if passes("clang-tidy", "--quiet", unit.source, "--", *unit.flags, *shared):
+                stamps[unit].touch()
+            return stamps[unit].exists()
+
+        return all(pool.map(precompile, makers)) and all(list(pool.map(check, due)))
 
 
 def main() -> int:

@@ -65,6 +65,19 @@ private:
     QString m_file;
 };
 
+/// Fusion's own outlines are darker than the window, and vanish on our dark pages.
+void outlineIfDark(const QStyleOption& option, QPainter& painter)
+{
+    if (!isDark(option.palette) || option.state.testFlag(QStyle::State_HasFocus))
+        return;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(option.palette.color(QPalette::Disabled, QPalette::Text).darker(125));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
+    painter.restore();
+}
+
 /// Fusion, with tabs, scroll bars and sliders as quiet as the rest.
 class FlatStyle : public QProxyStyle
 {
@@ -75,6 +88,14 @@ public:
                     const QWidget* widget) const override
     {
         return metric == PM_ScrollBarExtent ? 11 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_FrameLineEdit || element == PE_IndicatorCheckBox)
+            outlineIfDark(*option, *painter);
     }
 
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
@@ -96,6 +117,8 @@ public:
     {
         if (control != CC_ScrollBar && control != CC_Slider) {
             QProxyStyle::drawComplexControl(control, option, painter, widget);
+            if (control == CC_SpinBox)
+                outlineIfDark(*option, *painter);
             return;
         }
         const QPalette& palette = option->palette;

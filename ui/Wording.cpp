@@ -121,6 +121,8 @@ QString withUnits(const QString& name, const QString& units)
 
 QString latitudeText(double degrees)
 {
+    if (degrees == 0)
+        return tickText(0) + "°";
     return translated((degrees < 0 ? Text::tr("%1°S") : Text::tr("%1°N"))
                           .arg(tickText(std::abs(degrees)).toStdString()));
 }

@@ -77,6 +77,11 @@ public:
         window.showPage(word("page"));
         if (!window.showTab(word("tab").toInt() - 1))
             return fail(tr("The page %1 has no tab '%2'.").arg(word("page"), word("tab")));
+        // A page may change its tabs for the data.
+        if (m_parser.isSet("tab"))
+            QObject::connect(
+                &window.selection(), &Selection::dataChanged, &window,
+                [&] { window.showTab(word("tab").toInt() - 1); }, Qt::SingleShotConnection);
         window.open(m_parser.positionalArguments());
         window.show();
         if (!picture.isEmpty())

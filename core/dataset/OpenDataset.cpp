@@ -19,7 +19,7 @@ std::shared_ptr<SampleSource> simulatedData(const std::string& kind, size_t coun
         throw Error(Text::tr("Cannot simulate %1 samples. Choose from 1 to %2.").arg(count, most));
     const auto& keys = SimulatedFlows::kindKeys;
     if (const auto* key = std::ranges::find(keys, lowerCase(kind)); key != keys.end()) {
-        if (scale && !(*scale > 1 && *scale <= 16))
+        if (const bool isSound = !scale || (*scale > 1 && *scale <= 16); !isSound)
             throw Error(Text::tr("The scale must be above 1 and at most 16, not %1.").arg(*scale));
         return std::make_shared<SimulatedFlows>(SimulatedFlows::Kind(key - keys.begin()), count,
                                                 seed, scale.value_or(4));

@@ -6,8 +6,6 @@
 
 #include <toml++/toml.h>
 
-#include <algorithm>
-
 namespace solarflow {
 namespace {
 
@@ -41,7 +39,8 @@ SettingsTable contentOf(const toml::table& table, const std::filesystem::path& p
         if (!isFlat && node.is_table())
             addTable(node);
         else if (!isFlat && node.is_array_of_tables())
-            std::for_each(node.as_array()->begin(), node.as_array()->end(), addTable);
+            for (const toml::node& element : *node.as_array())
+                addTable(element);
         else if (const std::optional<std::string> value = valueText(node);
                  !value || !content.values.emplace(name, *value).second)
             throw Error(

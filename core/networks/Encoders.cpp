@@ -41,9 +41,11 @@ Tensor Enlargement::operator()(Tensor x) const
 EdsrEncoder::EdsrEncoder(int inputs, int width, int blocks)
     : m_head(convAt(*this, "head.0", inputs, width, 3))
 {
-    for (int b = 0; b < blocks; ++b)
-        m_blocks.push_back({convAt(*this, std::format("body.{}.body.0", b), width, width, 3),
-                            convAt(*this, std::format("body.{}.body.2", b), width, width, 3)});
+    for (int b = 0; b < blocks; ++b) {
+        auto& [first, second] = m_blocks.emplace_back();
+        first = convAt(*this, std::format("body.{}.body.0", b), width, width, 3);
+        second = convAt(*this, std::format("body.{}.body.2", b), width, width, 3);
+    }
     m_last = convAt(*this, std::format("body.{}", blocks), width, width, 3);
 }
 

@@ -62,11 +62,12 @@ Fno::Fno(const NetworkShape& shape, int width, int modes)
       m_out(convAt(*this, "fc2", 4 * width, shape.outputs, 1))
 {
     const auto draw = [width](at::IntArrayRef size) { return torch::rand(size) / (width * width); };
-    for (int i = 0; i < 4; ++i)
-        m_layers.push_back(
-            {register_module(std::format("conv{}", i),
-                             std::make_shared<SpectralConv>(width, width, modes, draw)),
-             convAt(*this, std::format("w{}", i), width, width, 1)});
+    for (int i = 0; i < 4; ++i) {
+        auto& [spectral, local] = m_layers.emplace_back();
+        spectral = register_module(std::format("conv{}", i),
+                                   std::make_shared<SpectralConv>(width, width, modes, draw));
+        local = convAt(*this, std::format("w{}", i), width, width, 1);
+    }
 }
 
 Tensor Fno::forward(const Tensor& input, const UniformDraws& /*draws*/)

@@ -132,9 +132,9 @@ ErrorsView::ErrorsView()
 {
     auto* layout = new QHBoxLayout(this);
     layout->setSpacing(20);
-    layout->addWidget(m_mapsFigure, 3);
-    layout->addWidget(new Figure("worst-scenes", tr("Worst scenes"), m_worst), 2);
-    m_worst->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    layout->addWidget(m_mapsFigure, 1);
+    layout->addWidget(new Figure("worst-scenes", tr("Worst scenes"), m_worst));
+    m_worst->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_worst->viewport()->setCursor(Qt::PointingHandCursor);
     connect(m_maps, &LinkedMaps::failed, this, &AnalysisView::failed);
     connect(m_worst, &SheetView::rowChosen, this,
@@ -159,8 +159,10 @@ std::function<void()> ErrorsView::prepare(const Subject& subject)
     const SiteSummary busiest =
         std::ranges::max(summariseSites(results), {}, &SiteSummary::samples);
     const Site site = results.data->description().sites[busiest.site];
+    const Field& lead = *results.sites.at(busiest.site).meanErrors[0];
+    const double typical = ErrorSums::between(Field(site.grid, 0, lead.bands()), lead).mae();
     const ColourScale scale =
-        ColourScale::centred(std::fmax(busiest.mae[0], results.range * 1e-6), units);
+        ColourScale::centred(std::fmax(3 * typical, results.range * 1e-6), units);
     std::vector<MapPanel> panels;
     panels.reserve(names.size());
     for (int model = 0; model < names.size(); ++model)

@@ -55,7 +55,8 @@ void StepBar::showSteps(const Prediction& prediction)
     const QSignalBlocker blocker(m_slider);
     m_slider->setRange(0, std::max(m_count - 1, 0));
     m_slider->setValue(currentStep());
-    m_slider->setEnabled(m_count > 1);
+    if (m_count > 0)
+        setVisible(m_count > 1);
 }
 
 void StepBar::goTo(int step)

@@ -119,6 +119,8 @@ std::vector<double> ColourScale::ticks(int most) const
 {
     if (linearUpTo == 0)
         return roundTicks(low, high, most);
+    if (most < 4)
+        return {low, 0, high};
     if (most < 6)
         return {low, low / 100, 0, high / 100, high};
     return {low, low / 10, low / 100, 0, high / 100, high / 10, high};

@@ -32,6 +32,22 @@ void paintLabel(QPainter& painter, const QString& text, double x, int top, int l
                      top + metrics.ascent(), text);
 }
 
+std::vector<double> ticksThatFit(const ColourScale& scale, int length, const QFontMetrics& metrics)
+{
+    // A label at either end is pushed inwards.
+    const auto reach = [&](double tick) {
+        const bool isEnd = scale.position(tick) < 0.01 || scale.position(tick) > 0.99;
+        return metrics.horizontalAdvance(tickText(tick)) * (isEnd ? 1 : 0.5) + 2;
+    };
+    const auto collide = [&](double left, double right) {
+        return (scale.position(right) - scale.position(left)) * length < reach(left) + reach(right);
+    };
+    for (int most = length / metrics.horizontalAdvance("−0000") + 1;; --most)
+        if (std::vector<double> ticks = scale.ticks(most);
+            most <= 3 || std::ranges::adjacent_find(ticks, collide) == ticks.end())
+            return ticks;
+}
+
 int captionHeight(const std::vector<MapPanel>& panels, const QFont& font)
 {
     const bool hasAny =
@@ -96,10 +112,7 @@ void paintColourBar(QPainter& painter, const QRect& maps, const ColourScale& sca
     painter.drawImage(bar, gradient);
     painter.drawText(QRect(bar.right() + 7, bar.center().y() - 20, unitsWidth, 40),
                      Qt::AlignVCenter, scale.units);
-    for (const double tick :
-         scale.ticks(length / std::max(metrics.horizontalAdvance("−0000"),
-                                       metrics.horizontalAdvance(tickText(-scale.high / 2) + " ")) +
-                     1)) {
+    for (const double tick : ticksThatFit(scale, length, metrics)) {
         const int x = bar.left() + qRound(scale.position(tick) * (length - 1));
         painter.drawLine(x, bar.bottom() + 1, x, bar.bottom() + tickLength);
         paintLabel(painter, tickText(tick), x, bar.bottom() + tickLength, maps.left(),

@@ -176,7 +176,7 @@ void SheetView::setSheet(Sheet sheet)
 QSize SheetView::sizeHint() const
 {
     const bool scrolls = horizontalHeader()->length() > viewport()->width();
-    return {std::reduce(m_leastWidths.begin(), m_leastWidths.end()),
+    return {std::reduce(m_leastWidths.begin(), m_leastWidths.end()) + width() - viewport()->width(),
             horizontalHeader()->sizeHint().height() + verticalHeader()->length() +
                 (scrolls ? style()->pixelMetric(QStyle::PM_ScrollBarExtent) : 0)};
 }
@@ -198,7 +198,7 @@ void SheetView::resizeEvent(QResizeEvent* event)
 
 void SheetView::spreadColumns()
 {
-    int spare = std::max(viewport()->width() - sizeHint().width(), 0);
+    int spare = std::max(width() - sizeHint().width(), 0);
     for (int column = 0; column < m_leastWidths.size(); ++column) {
         const auto share = int(spare / (m_leastWidths.size() - column));
         setColumnWidth(column, m_leastWidths[column] + share);

@@ -78,8 +78,10 @@ Axis evenAxis(const std::vector<double>& values, const std::string& name)
     const double first = tidied(values.front());
     const Axis axis{first, (tidied(values.back()) - first) / std::max(count - 1, 1), count};
     for (int i = 0; i < count; ++i)
-        if (!(std::abs(values[i] - axis.at(i)) <= 0.05 * std::abs(axis.step) + 1e-4 &&
-              std::abs(values[i]) <= 720 && (count == 1 || std::abs(axis.step) > 1e-5)))
+        if (const bool isInStep =
+                std::abs(values[i] - axis.at(i)) <= 0.05 * std::abs(axis.step) + 1e-4 &&
+                std::abs(values[i]) <= 720 && (count == 1 || std::abs(axis.step) > 1e-5);
+            !isInStep)
             throw Unreadable{Text::tr("Its coordinate %1 is not evenly spaced degrees. Regrid it, "
                                       "for instance with 'cdo remapbil'.")
                                  .arg(name)};

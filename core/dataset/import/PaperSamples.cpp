@@ -100,7 +100,9 @@ PaperIndex PaperIndex::read(const RawFiles& files, const ImportOptions& options)
     }
 
     index.hasSplits = !files.splitLists.empty();
-    for (const auto& [split, path] : files.splitLists) {
+    for (const auto& list : files.splitLists) {
+        const Split split = list.first;
+        const fs::path& path = list.second;
         const CsvTable table(path, {"tile_id", "utc_time"});
         forEachRow(table, options, [&](size_t row, int tile, Time start) {
             if (!index.tiles.contains(tile) || !index.tiles[tile].contains(start))
@@ -108,7 +110,7 @@ PaperIndex PaperIndex::read(const RawFiles& files, const ImportOptions& options)
                                      "its month, or leave it out with --tiles, --from and --to.")
                                 .arg(table.place(row), tile, isoTime(start)));
             std::optional<Split>& known = index.tiles[tile].at(start).split;
-            if (known.value_or(split) != split)
+            if (known && *known != split)
                 throw Error(Text::tr("%1 lists a sample that another split has too. Give one set "
                                      "of split lists.")
                                 .arg(table.place(row)));

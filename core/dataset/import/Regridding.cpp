@@ -141,7 +141,7 @@ std::string gridText(const Grid& grid)
         };
         return degrees(axis.first) + " to " + degrees(axis.at(axis.count - 1));
     };
-    const std::string size = std::to_string(grid.rows()) + " x " + std::to_string(grid.columns());
+    std::string size = std::to_string(grid.rows()) + " x " + std::to_string(grid.columns());
     if (!grid.isGeographic)
         return size;
     return size + " at " + formatNumber(std::abs(grid.longitude.step), 4) + "°, latitude " +

@@ -8,6 +8,7 @@
 
 #include <format>
 #include <numbers>
+#include <utility>
 
 namespace solarflow {
 namespace {
@@ -86,7 +87,7 @@ SimulatedFlows::SimulatedFlows(Kind kind, size_t count, uint64_t seed, double sc
                      {},
                      {plainSite(1, title, side, isDarcy ? 2 * side : side, scale)}};
     const auto frames = int64_t(framesPerCase(kind));
-    for (int64_t i = 0; i < int64_t(count); ++i)
+    for (int64_t i = 0; std::cmp_less(i, count); ++i)
         m_samples.push_back({0, Interval::ofCase(i / frames, i % frames)});
     assignSplits(m_samples);
 }

@@ -2,6 +2,8 @@
 
 #include "networks/cpu/Plan.h"
 
+#include <numbers>
+
 #include <omp.h>
 
 #include <utility>

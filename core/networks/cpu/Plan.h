@@ -30,7 +30,8 @@ constexpr int roundedUp(int count, int unit)
 template <typename Storage>
 auto* aligned(Storage& storage)
 {
-    return storage.data() + (-reinterpret_cast<uintptr_t>(storage.data()) % 64) / sizeof(float);
+    const size_t skipped = (-reinterpret_cast<uintptr_t>(storage.data()) % 64) / sizeof(float);
+    return storage.data() + skipped;
 }
 
 inline float* withRoomFor(std::vector<float>& storage, size_t count)

@@ -47,12 +47,12 @@ HWY_INLINE void storeFirst(Vector values, float* to, int count)
 /// x / (1 + exp(-x)), with the exponential as a power of two times a Taylor series.
 HWY_INLINE Vector silu(Vector x)
 {
-    const Vector twos = hn::Clamp(x * all(-1.442695041F), all(-100), all(100));
+    const Vector twos = hn::Clamp(x * all(-std::numbers::log2e_v<float>), all(-100), all(100));
     const Vector whole = hn::Round(twos);
     const Vector rest = twos - whole;
     Vector series = all(1.540353e-4F);
-    for (const float term :
-         {1.3333558e-3F, 9.6181291e-3F, 5.5504109e-2F, 0.24022651F, 0.69314718F, 1.F})
+    for (const float term : {1.3333558e-3F, 9.6181291e-3F, 5.5504109e-2F, 0.24022651F,
+                             std::numbers::ln2_v<float>, 1.F})
         series = hn::MulAdd(series, rest, all(term));
     const hn::RebindToSigned<Tag> integers;
     const auto exponent = hn::ConvertInRangeTo(integers, whole) + hn::Set(integers, 127);
