@@ -56,7 +56,7 @@ QString numberText(double value, double scale)
 
 QString valueText(double value, double scale, const QString& units)
 {
-    const QString number = numberText(value, scale);
+    QString number = numberText(value, scale);
     if (units.isEmpty() || !std::isfinite(value))
         return number;
     return number + (units == "°" ? "" : " ") + units;

@@ -141,8 +141,8 @@ std::vector<SiteSummary> summariseSites(const Results& results)
     std::vector<ErrorSums> errors;
     std::vector<double> wins;
     std::vector<double> maes(models);
-    for (size_t i = 0; i < results.scenes.size(); ++i) {
-        const ScoredScene& scene = *results.scenes[i];
+    for (const auto& shared : results.scenes) {
+        const ScoredScene& scene = *shared;
         if (sites.empty() || sites.back().site != scene.info.site) {
             sites.push_back({scene.info.site, 0, maes, maes});
             errors.assign(models, {});

@@ -133,7 +133,7 @@ Batch onDevice(const Batch& batch, const Device& device)
 Field decode(const ModelCard& card, const Tensor& residual, const Sample& sample)
 {
     const Tensor rowMajor = residual.to(at::kFloat).contiguous();
-    const float* values = rowMajor.const_data_ptr<float>();
+    const auto* values = rowMajor.const_data_ptr<float>();
     const auto mean = float(card.residual.mean);
     const auto deviation = float(card.residual.deviation);
     Field field = sample.baseline;

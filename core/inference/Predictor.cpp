@@ -32,8 +32,8 @@ public:
         for (const Sample& sample : m_samples)
             generators.push_back(sample.random(seed));
         Noise noise(std::move(generators));
-        std::vector<bool> wanted(labels.size());
-        std::transform(labels.begin(), labels.end(), wanted.begin(), isWanted);
+        std::vector<bool> wanted;
+        std::ranges::transform(labels, std::back_inserter(wanted), isWanted);
 
         const auto runChecked = [&](const Inputs& inputs, Noise& draws, const StepSink& steps) {
             model.runtime().run(model.method(), inputs, draws, settings, [&](const Tensor& step) {

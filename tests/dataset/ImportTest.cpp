@@ -22,7 +22,8 @@ void writeThreeTiles(const fs::path& folder)
     RawFixture{.isZipped = false}.write(folder);
     std::string list = contentOf(folder / RawFixture::siteListName);
     for (const std::string tile : {"3", "4"}) {
-        list += tile + ",t" + tile + ",47.5,-104.5," + tile + ",48,-105,47,-103.5,0\n";
+        list +=
+            QString("%1,t%1,47.5,-104.5,%1,48,-105,47,-103.5,0\n").arg(tile.c_str()).toStdString();
         for (const std::string variable : {"vis047", "vis086", "ir133", "sza", "cm", "ssr"})
             fs::copy(folder / ("SolarCube_2018_2_" + variable + ".hdf"),
                      folder / joined({"SolarCube_2018", tile, variable + ".hdf"}, "_"));

@@ -86,7 +86,7 @@ private Q_SLOTS:
 
         // Copies leave the mean as it is, and scale the covariance by (N - 1) / (N - 1 / copies).
         const Field rows = oracleField("feat_full_a");
-        const double trace = asTensor(rows).to(at::kDouble).var(2).sum().item<double>();
+        const auto trace = asTensor(rows).to(at::kDouble).var(2).sum().item<double>();
         VERIFY_NEAR(cloudOf(rows, 25).distanceTo(cloudOf(rows)),
                     trace * std::pow(1 - std::sqrt(199 / 199.96), 2), 1e-9);
     }

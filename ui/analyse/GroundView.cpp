@@ -97,7 +97,8 @@ Sheet GroundView::scoresOf(const GroundComparison& comparison, const QStringList
 {
     Sheet sheet{{tr("Source"), tr("MAE\nW/m²"), tr("RMSE\nW/m²"), tr("Bias\nW/m²"),
                  tr("Daily MAE\nkWh/m²"), tr("Daily bias\nkWh/m²")}};
-    for (size_t source = GroundComparison::Reference; source < size_t(sources.size()); ++source) {
+    for (size_t source = GroundComparison::Reference; std::cmp_less(source, sources.size());
+         ++source) {
         const ErrorSums hourly = comparison.hourlyErrors(source);
         const ErrorSums daily = comparison.dailyErrors(source);
         QList<Sheet::Entry>& row =

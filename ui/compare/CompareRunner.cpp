@@ -44,7 +44,7 @@ void CompareRunner::request(const std::shared_ptr<const SampleSource>& data, siz
                 request.post([=, this, contender = compute(models[i], *data, *loaded, request)] {
                     m_contenders[i] = contender;
                     m_cache.insert(models[i].keyFor(scene), new Contender(contender),
-                                   qsizetype(4 * loaded->sample.baseline.values().size_bytes()));
+                                   4 * qsizetype(loaded->sample.baseline.values().size_bytes()));
                     emit changed();
                 });
     });

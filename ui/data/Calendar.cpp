@@ -20,6 +20,7 @@ Coverage Coverage::of(const SampleSource& data, std::optional<int> site,
                       const std::vector<Dropped>& dropped)
 {
     std::vector<std::pair<Time, Hour>> all;
+    all.reserve(dropped.size() + data.samples().size());
     for (const auto& [tile, interval, reason] : dropped)
         all.emplace_back(interval.start, Hour{.rejection = reason});
     for (size_t i = 0; i < data.samples().size(); ++i)

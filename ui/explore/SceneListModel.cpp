@@ -60,10 +60,10 @@ QVariant SceneListModel::data(const QModelIndex& index, int role) const
 {
     const size_t scene = m_scenes[index.row()];
     const SampleInfo& info = m_data->samples()[scene];
-    const QString site = QString::fromStdString(m_data->description().sites[info.site].name);
+    QString site = QString::fromStdString(m_data->description().sites[info.site].name);
     const bool isGeographic = m_data->description().isGeographic();
-    const QString day = dayText(info.interval, isGeographic);
-    const QString hours = hoursText(info.interval, isGeographic);
+    QString day = dayText(info.interval, isGeographic);
+    QString hours = hoursText(info.interval, isGeographic);
     switch (role) {
     case Qt::DisplayRole:
         return site;

@@ -25,8 +25,8 @@ Grid worldFor(const std::vector<Station>& stations)
     const bool isPolar = std::ranges::any_of(
         stations, [](const Station& s) { return s.latitude < -55 || s.latitude > 75; });
     const auto [north, south] = isPolar ? std::pair(90, -90) : std::pair(80, -58);
-    return {Axis::between(north, south, int((north - south) / cellDegrees)),
-            Axis::between(-180, 180, int(360 / cellDegrees))};
+    return {Axis::between(double(north), double(south), int((north - south) / cellDegrees)),
+            Axis::between(-180.0, 180.0, int(360 / cellDegrees))};
 }
 
 /// Around the largest crowd of stations, with cells that are square on the ground.
@@ -42,7 +42,7 @@ std::optional<Grid> insetFor(const std::vector<Station>& stations)
         if (near.size() > crowd.size())
             crowd = near;
     }
-    if (size_t(crowd.size()) < fewestInCrowd)
+    if (std::cmp_less(crowd.size(), fewestInCrowd))
         return std::nullopt;
     const QRectF box = crowd.boundingRect();
     constexpr double aspect = 1.6;

@@ -156,7 +156,7 @@ void NewRunPanel::showModels()
     const QVariant chosen = m_from->currentData();
     m_from->clear();
     m_from->addItem(tr("Random weights"), QString());
-    const std::vector<MethodEntry> methods = allMethods();
+    const std::vector<MethodEntry>& methods = allMethods();
     for (const ModelChoice& model : m_selection.models())
         if (const auto method = std::ranges::find(methods, model.reference, &MethodEntry::name);
             method == methods.end() || method->learns())

@@ -2,10 +2,9 @@
 
 #include "networks/cpu/Plan.h"
 
-#include <numbers>
-
 #include <omp.h>
 
+#include <numbers>
 #include <utility>
 
 // Highway compiles this file once for each instruction set, and picks one when it is first called.
