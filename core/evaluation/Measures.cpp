@@ -3,6 +3,7 @@
 #include "evaluation/Breakdown.h"
 
 #include <algorithm>
+#include <future>
 
 namespace solarflow {
 namespace {
@@ -137,6 +138,10 @@ Summary::Summary(const Results& results) : measures(measuresOf(results))
 {
     const std::vector<size_t> days = dayNumbers(results);
     const Bootstrap bootstrap(days.empty() ? 0 : std::ranges::max(days) + 1);
+    auto comparing = std::async(std::launch::async, [&] {
+        for (size_t rival = 1; rival < results.models.size(); ++rival)
+            comparisons.push_back(compare(results, rival, bootstrap, days));
+    });
     for (size_t model = 0; model < results.models.size(); ++model) {
         std::vector byDay(measures.size(), std::vector<Ratio>(bootstrap.blocks()));
         for (size_t i = 0; i < days.size(); ++i) {
@@ -151,9 +156,8 @@ Summary::Summary(const Results& results) : measures(measuresOf(results))
             row.push_back(
                 {measures[m].finish(value), measures[m].finish(low), measures[m].finish(high)});
         }
-        if (model > 0)
-            comparisons.push_back(compare(results, model, bootstrap, days));
     }
+    comparing.get();
 }
 
 bool Summary::isBest(size_t model, size_t measure) const

@@ -115,9 +115,12 @@ Estimate Bootstrap::estimate(std::span<const Ratio> byBlock) const
             values.push_back(ratio.value());
     if (m_blocks < fewestBlocks || values.empty() || !std::isfinite(whole.value()))
         return {whole.value(), NAN, NAN};
-    std::ranges::sort(values);
-    const size_t tail = values.size() / 40;
-    return {whole.value(), values[tail], values[values.size() - 1 - tail]};
+    const auto ranked = [&](ptrdiff_t rank) {
+        std::ranges::nth_element(values, values.begin() + rank);
+        return values[rank];
+    };
+    const ptrdiff_t tail = std::ssize(values) / 40;
+    return {whole.value(), ranked(tail), ranked(std::ssize(values) - 1 - tail)};
 }
 
 } // namespace solarflow

@@ -23,7 +23,7 @@ Device::Device(const std::string& request, int localRank)
     if (!index)
         throw Error(
             Text::tr("There is no device '%1'. Use auto, cpu, cuda or cuda:N.").arg(request));
-    if (const auto count = int(torch::cuda::device_count()); *index >= count)
+    if (const int count = uint8_t(torch::cuda::device_count()); *index >= count)
         throw Error(Text::tr("Cannot use %1: this build of SolarFlow finds %2 CUDA devices. Use "
                              "--device cpu, or build where an NVIDIA driver of 580 or later runs.")
                         .arg(request, count));

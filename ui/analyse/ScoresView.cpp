@@ -7,6 +7,8 @@
 
 #include <QHBoxLayout>
 
+#include <future>
+
 namespace solarflow {
 namespace {
 
@@ -211,10 +213,13 @@ Plot::Content ScoresView::ranksOf(const Results& results)
 std::function<void()> ScoresView::prepare(const Subject& subject)
 {
     const Results& results = subject.results;
-    const Summary summary(results);
-    return [this, scores = scoresOf(results, summary), tests = testsOf(results, summary),
-            levels = levelsOf(results), spectra = spectraOf(results), ranks = ranksOf(results),
-            hasMembers = results.members > 1, hasDays = isGeographic(results)] {
+    auto summing = std::async(std::launch::async, [&] { return Summary(results); });
+    Plot::Content levels = levelsOf(results);
+    Plot::Content spectra = spectraOf(results);
+    const Summary summary = summing.get();
+    return [this, scores = scoresOf(results, summary), tests = testsOf(results, summary), levels,
+            spectra, ranks = ranksOf(results), hasMembers = results.members > 1,
+            hasDays = isGeographic(results)] {
         m_scores->setSheet(scores);
         m_tests->setSheet(tests);
         figureOf(m_scores)->setTitle(
