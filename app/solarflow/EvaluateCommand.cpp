@@ -15,7 +15,6 @@
 namespace solarflow {
 namespace {
 
-constexpr const char* baselineModel = "bicubic";
 constexpr const char* fileNames = R"(samples\.csv|summary\.json|report\.html|figures)";
 
 void printTable(const Results& results, const Summary& summary, Terminal& terminal)
@@ -63,9 +62,9 @@ std::vector<Predictor> predictorsFor(const EvaluateArguments& arguments, const S
         if (!names.insert(predictor.model().name()).second)
             throw Error(Text::tr("Two of the models are named %1. Rename one, or give it once.")
                             .arg(predictor.model().name()));
-    if (!names.contains(baselineModel))
-        predictors.emplace_back(Model::withoutWeights(baselineModel, Device(common.device)), data,
-                                common.options);
+    if (!names.contains(baselineModelName))
+        predictors.emplace_back(Model::withoutWeights(baselineModelName, Device(common.device)),
+                                data, common.options);
     return predictors;
 }
 

@@ -50,16 +50,29 @@ std::vector<std::string> shippedModelNames()
 
 std::vector<std::string> shippedModelsFor(const SampleSource& data)
 {
-    std::vector<std::string> names = shippedModelNames();
-    std::erase_if(names, [&](const std::string& name) {
-        try {
-            if (fs::exists(shippedFile(name)))
-                requireFit(Model::cardIn(Safetensors(shippedFile(name))), name, data);
-            return false;
-        } catch (const Error&) {
-            return true;
+    std::vector<std::string> names;
+    std::vector<std::string> unproven;
+    const DataDescription& description = data.description();
+    const auto isFine = [&](const ModelChannel& own) {
+        return std::ranges::any_of(description.channels, [&](const Channel& channel) {
+            return !channel.coarse && channel.quantity.name == own.quantity.name;
+        });
+    };
+    for (const std::string& name : shippedModelNames()) {
+        if (!fs::exists(shippedFile(name))) {
+            names.push_back(name);
+            continue;
         }
-    });
+        const ModelCard card = Model::cardIn(Safetensors(shippedFile(name)));
+        try {
+            requireFit(card, name, data);
+        } catch (const Error&) {
+            continue;
+        }
+        (description.simulated || std::ranges::any_of(card.channels, isFine) ? names : unproven)
+            .push_back(name);
+    }
+    names.insert(names.end(), unproven.begin(), unproven.end());
     return names;
 }
 

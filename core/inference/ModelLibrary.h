@@ -5,6 +5,8 @@
 namespace solarflow {
 
 inline constexpr const char* defaultModelName = "solarflowrefiner";
+/// What every comparison includes.
+inline constexpr const char* baselineModelName = "bicubic";
 /// A run's result, in its folder.
 inline constexpr const char* runModelFileName = "model.safetensors";
 
@@ -15,7 +17,9 @@ std::filesystem::path sharedFolder();
 /// named after their method come first, in the methods' order.
 std::vector<std::string> shippedModelNames();
 
-/// Those of them whose channels and target a data set has. `bicubic` always does.
+/// Those of them whose channels and target a data set has, the one to start with first. `bicubic`
+/// always does. On real data it goes before the models that see no fine channel, which have not
+/// beaten it there.
 std::vector<std::string> shippedModelsFor(const SampleSource& data);
 
 /// Opens a shipped model by its name, or else a model file or a run's folder. Throws Error if

@@ -55,7 +55,7 @@ Study::Run runOf(SettingValues values, const SettingValues& common, const Study&
     const auto isKnown = [&](const std::string& name) {
         return std::ranges::count(study.runs, name, &Study::Run::name) > 0;
     };
-    if (isKnown(run.name) || run.name == "bicubic" ||
+    if (isKnown(run.name) || run.name == baselineModelName ||
         !std::regex_match(run.name, std::regex(R"(\w[\w.+-]{0,63})")))
         throw Error(Text::tr("Give the run '%1' a name of its own, of letters, digits and dashes.")
                         .arg(run.name));

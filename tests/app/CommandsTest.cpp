@@ -77,7 +77,8 @@ private Q_SLOTS:
             run(scratch, "import era5.nc --out data --box 50.5,5.5,50,6.5 --from 2018-06-01T10:00 "
                          "--to 2018-06-01 --min-irradiance 600");
         VERIFY_CONTAINS(imported.output, "Imported 5 samples");
-        VERIFY_CONTAINS(imported.output, "bicubic");
+        VERIFY_CONTAINS(imported.output, "--model: bicubic, galerkinflow.");
+        QCOMPARE(failureOf(scratch, "predict data --out learned --model galerkinflow"), "");
         VERIFY_CONTAINS(run(scratch, "inspect data --dropped").output,
                         "reason\n1,2018-06-01T15:00:00Z,2018-06-01T16:00:00Z,dark\n");
         VERIFY_CONTAINS(failureOf(scratch, "predict data --out maps"), "Shipped models that fit: ");

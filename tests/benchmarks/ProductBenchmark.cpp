@@ -1,7 +1,8 @@
-// Times the commands and the window, and prints JSON. Usage: ProductBenchmark [commands|window]
-// [DATASET]; the default is both, and the demo.
+// Times the commands and the window, and prints JSON. Usage: ProductBenchmark
+// [commands|window|lists] [DATASET]; the default is all three, and the demo.
 
 #include "dataset/DatasetWriter.h"
+#include "dataset/SolarBenchmark.h"
 #include "dataset/simulation/SimulatedSkies.h"
 #include "evaluation/Scores.h"
 #include "inference/Device.h"
@@ -9,11 +10,14 @@
 #include "support/Window.h"
 
 #include "ui/analyse/AnalysisTabs.h"
+#include "ui/explore/SceneBrowser.h"
 #include "ui/maps/StationMap.h"
 #include "ui/state/SceneRunner.h"
 
 #include <QElapsedTimer>
+#include <QListView>
 #include <QProcess>
+#include <QScrollBar>
 #include <QTimer>
 
 #include <iostream>
@@ -293,6 +297,45 @@ Json timeWindow(const QStringList& paths)
     return result;
 }
 
+/// Opening a stored data set of many tiny samples, and paging through its list of scenes.
+Json timeLongList(int count)
+{
+    using namespace std::chrono;
+    const Scratch scratch;
+    DataDescription about = solarDescription();
+    about.channels.clear();
+    DatasetWriter writer({scratch / "data"}, about);
+    std::vector<Site> sites = paperSites();
+    const Field field(4, 4, 100);
+    for (Site& site : sites) {
+        site.grid.latitude.count = site.grid.longitude.count = 4;
+        site.coarseGrid = site.grid;
+        for (int i = 0; i < count / std::ssize(sites); ++i)
+            writer.add({site,
+                        Interval::hourFrom(sys_days(2018y / 1 / 1) + hours(i)),
+                        field,
+                        field,
+                        {},
+                        field});
+    }
+    writer.finish();
+
+    TestWindow window;
+    Json times{{"open_ms", timeToPaint(window, [&] { window.open({text(scratch / "data")}); })}};
+    QListView* list =
+        window.findChild<SceneBrowser*>()->findChild<QListView*>(Qt::FindDirectChildrenOnly);
+    std::vector<double> pages(50);
+    for (int i = 0; i < 50; ++i) {
+        QElapsedTimer timer;
+        timer.start();
+        list->verticalScrollBar()->setValue(list->verticalScrollBar()->maximum() / 50 * (i + 1));
+        QApplication::processEvents();
+        pages[i] = millisecondsOf(timer);
+    }
+    times["scroll"] = summary(pages);
+    return times;
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -304,10 +347,13 @@ int main(int argc, char** argv)
     try {
         const QString part = QApplication::arguments().value(1);
         Json times;
-        if (part != "window")
+        if (part.isEmpty() || part == "commands")
             times["commands"] = timeCommands();
-        if (part != "commands")
+        if (part.isEmpty() || part == "window")
             times["window"] = timeWindow(QApplication::arguments().mid(2));
+        if (part.isEmpty() || part == "lists")
+            for (const int count : {45'000, 450'000})
+                times["lists"][std::to_string(count)] = timeLongList(count);
         std::cout << jsonText(times);
     } catch (const std::exception& failure) {
         qFatal("%s", failure.what());

@@ -1,3 +1,4 @@
+#include "dataset/OpenDataset.h"
 #include "dataset/StoredDataset.h"
 #include "dataset/import/Importer.h"
 #include "dataset/simulation/SimulatedSkies.h"
@@ -100,6 +101,14 @@ private Q_SLOTS:
         QCOMPARE_LE(std::ranges::max(levels), 1.03 * levels.front());
     }
 
+    void galerkinFlowMoreThanHalvesTheErrorOnNewFlows()
+    {
+        const auto data = openDataset("simulated:32:77:navier-stokes:4");
+        QCOMPARE(shippedModelsFor(*data).front(), "galerkinflow-navier-stokes");
+        QCOMPARE_LT(maeByLevel("galerkinflow-navier-stokes", *data).back(),
+                    maeByLevel("bicubic", *data).back() / 2);
+    }
+
     void everyLevelMatchesLibTorchsKernels()
     {
         const SimulatedSkies data(3, newSeed);
@@ -186,7 +195,7 @@ private Q_SLOTS:
     void aGapLeavesNoHalo_data()
     {
         QTest::addColumn<QString>("model");
-        for (const std::string& name : shippedModelNames())
+        for (const std::string& name : shippedModelsFor(SimulatedSkies(1, newSeed)))
             QTest::newRow(name.c_str()) << name.c_str();
     }
 

@@ -216,7 +216,7 @@ QString Opener::chooseModels(const std::vector<std::string>& shipped,
         const auto place = std::ranges::find(fitting, name);
         m_selection.setCompared(
             i, place != fitting.end() &&
-                   (place - fitting.begin() < mostCompared || name == fitting.back()));
+                   (place - fitting.begin() < mostCompared || name == baselineModelName));
         if (place != fitting.begin() || std::ranges::count(shipped, chosen.reference) == 0)
             continue;
         m_selection.setModel(i);
