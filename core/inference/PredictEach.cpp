@@ -2,8 +2,18 @@
 #include "inference/Predictor.h"
 #include "networks/Conv.h"
 
+#include <malloc.h>
+
 namespace solarflow {
 namespace {
+
+/// What is kept of each sample splits the space that its fields freed, so that the next ones do not
+/// fit there, and the process would grow by a field for every other sample.
+void returnFreePages(size_t samplesDone)
+{
+    if (samplesDone % 64 == 63)
+        malloc_trim(0);
+}
 
 /// For each sample, each predictor's.
 std::vector<std::vector<Estimates>> estimateAll(std::span<const Predictor> predictors,
@@ -63,6 +73,7 @@ void predictOnACoreEach(std::span<const Predictor> predictors, const SampleSourc
         progress(Text::tr("Predicting"), i, indices.size());
         auto [sample, estimates] = workers.next();
         sink(indices[i], sample, std::move(estimates));
+        returnFreePages(i);
     }
 }
 
@@ -104,8 +115,10 @@ void predictEach(std::span<const Predictor> predictors, const SampleSource& data
                sizeOf(first + samples.size()) == sizeOf(first) &&
                (samples.size() + 1) * samples.front().baseline.size() <= batchCells);
         std::vector<std::vector<Estimates>> bySample = estimateAll(predictors, samples, report);
-        for (size_t i = 0; i < samples.size(); ++i)
-            sink(indices[first++], samples[i], std::move(bySample[i]));
+        for (size_t i = 0; i < samples.size(); ++i) {
+            sink(indices[first], samples[i], std::move(bySample[i]));
+            returnFreePages(first++);
+        }
     }
 }
 

@@ -75,6 +75,7 @@ QLayout* NewRunPanel::makeChoices()
     auto* form = new QFormLayout;
     form->setContentsMargins(14, 12, 14, 12);
     form->setVerticalSpacing(5);
+    form->setHorizontalSpacing(10);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form->addRow(plainLabel(tr("New run"), 1, QFont::DemiBold));
     form->addRow(m_data);
