@@ -51,7 +51,9 @@ QString numberText(double value, double scale)
         return "–";
     const int decimals = std::clamp(3 - int(std::floor(std::log10(std::abs(scale) + 1e-12))), 1, 9);
     const QLocale locale;
-    return locale.toString(value, 'f', decimals).replace(locale.negativeSign(), "−");
+    const bool roundsToZero = std::abs(value) < 0.5 * std::pow(10, -decimals);
+    return locale.toString(roundsToZero ? 0 : value, 'f', decimals)
+        .replace(locale.negativeSign(), "−");
 }
 
 QString valueText(double value, double scale, const QString& units)

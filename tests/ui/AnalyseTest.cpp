@@ -108,6 +108,19 @@ private Q_SLOTS:
         QCOMPARE(sheetOf(window, "worst-scenes").rows.size(), 12);
     }
 
+    void aSiteWithoutAStationIsPlacedAtItsMiddle()
+    {
+        const Scratch scratch;
+        TinyData data;
+        for (Sample& sample : data.stored)
+            sample.site.latitude = sample.site.longitude = missing;
+        storeDataset(data, {scratch / "data"}, ignoreProgress);
+        TestWindow window;
+        QVERIFY(window.openAndWait({text(scratch / "data")}) && window.click("Analyse"));
+        QVERIFY(window.chooseTab("Stations"));
+        QCOMPARE(sheetOf(window, "sites").rows.first()[1].text, "40.5°N");
+    }
+
     void aFigureSavesInEachFormatWithItsNotes()
     {
         const Scratch scratch;

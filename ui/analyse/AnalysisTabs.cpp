@@ -8,9 +8,9 @@
 #include "ui/analyse/SiteViews.h"
 #include "ui/widgets/Figure.h"
 #include "ui/widgets/Labels.h"
+#include "ui/widgets/Tabs.h"
 
 #include <QStackedWidget>
-#include <QTabBar>
 #include <QVBoxLayout>
 
 namespace solarflow {
@@ -51,7 +51,7 @@ void AnalysisTabs::addView(const QString& title, AnalysisView* view)
 {
     view->layout()->setContentsMargins(0, 10, 2, 0);
     m_stack->addWidget(scrolling(view, QPalette::Base));
-    m_tabs->setTabVisible(m_tabs->addTab(title), view->appliesTo({}));
+    setTabShown(*m_tabs, m_tabs->addTab(title), view->appliesTo({}));
     m_views << view;
     connect(view, &AnalysisView::sceneChosen, this, &AnalysisTabs::sceneChosen);
     connect(view, &AnalysisView::siteChosen, this, &AnalysisTabs::siteChosen);
@@ -68,7 +68,7 @@ void AnalysisTabs::showResults(std::shared_ptr<const Results> results, const QSt
     m_results = std::move(results);
     m_absence->setText(absence);
     for (int tab = 0; m_results && tab < m_views.size(); ++tab)
-        m_tabs->setTabVisible(tab, m_views[tab]->appliesTo(*m_results));
+        setTabShown(*m_tabs, tab, m_views[tab]->appliesTo(*m_results));
     refresh();
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/Wording.h"
 #include "ui/maps/LinkedMaps.h"
+#include "ui/maps/SitePlace.h"
 #include "ui/widgets/Figure.h"
 #include "ui/widgets/Labels.h"
 
@@ -59,10 +60,11 @@ Sheet StationsView::tableOf(const Results& results, const std::vector<SiteSummar
         sheet.headings << tr("%1\nMAE, %2").arg(name, units);
     for (const SiteSummary& summary : sites) {
         const Site& site = results.data->description().sites[summary.site];
+        const auto [latitude, longitude] = placeOf(site);
         const auto rounded = [](double degrees) { return std::round(100 * degrees) / 100; };
         QList<Sheet::Entry> row{{QString::fromStdString(site.name)},
-                                {latitudeText(rounded(site.latitude)), site.latitude},
-                                {longitudeText(rounded(site.longitude)), site.longitude},
+                                {latitudeText(rounded(latitude)), latitude},
+                                {longitudeText(rounded(longitude)), longitude},
                                 {QLocale().toString(summary.samples), double(summary.samples)},
                                 percentEntry(summary.winRate[0]),
                                 errorEntry(gainAt(summary), results)};
@@ -94,10 +96,11 @@ StationsView::colouringsOf(const Results& results, const std::vector<SiteSummary
          ColourScale::centred(largestGain / 0.7, unitsOf(results))}};
     for (const SiteSummary& summary : sites) {
         const Site& site = results.data->description().sites[summary.site];
+        const auto [latitude, longitude] = placeOf(site);
         const std::array values{100 * summary.winRate[0], summary.mae[0], gainAt(summary)};
         for (size_t i = 0; i < all.size(); ++i)
-            all[i].stations.push_back({summary.site, QString::fromStdString(site.name),
-                                       site.latitude, site.longitude, values[i]});
+            all[i].stations.push_back({summary.site, QString::fromStdString(site.name), latitude,
+                                       std::remainder(longitude, 360), values[i]});
     }
     return all;
 }

@@ -7,6 +7,7 @@
 #include "ui/explore/SceneHeader.h"
 #include "ui/maps/LinkedMaps.h"
 #include "ui/maps/MapCommands.h"
+#include "ui/maps/SitePlace.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Figure.h"
 #include "ui/widgets/Labels.h"
@@ -179,9 +180,9 @@ void ComparePage::showTransect()
         return;
     const Site& site = scene->sample.site;
     const MapView view(site.grid);
+    const auto [latitude, longitude] = placeOf(site);
     const double row =
-        m_selection.pixel().value_or(view.cellAt(view.place(site.latitude, site.longitude))).row +
-        0.5;
+        m_selection.pixel().value_or(view.cellAt(view.place(latitude, longitude))).row + 0.5;
     const QLineF line = m_line.value_or(QLineF(0.5, row, site.grid.columns() - 0.5, row));
     m_maps->setLine(line);
     m_transect->setContent(Comparisons(*scene, m_runner.contenders()).transect(line));

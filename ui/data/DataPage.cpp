@@ -8,10 +8,10 @@
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Filters.h"
 #include "ui/widgets/Labels.h"
+#include "ui/widgets/Tabs.h"
 
 #include <QHBoxLayout>
 #include <QStackedWidget>
-#include <QTabBar>
 
 namespace solarflow {
 
@@ -89,7 +89,7 @@ void DataPage::showData()
 {
     const auto& source = m_selection.data();
     for (const Tab tab : {Overview, Channels, DroppedSamples})
-        m_tabs->setTabVisible(tab, source != nullptr);
+        setTabShown(*m_tabs, tab, source != nullptr);
     // Who looks at the demo has no data of their own yet.
     m_tabs->setCurrentIndex(!source || isSimulatedName(source->name()) ? Download : Overview);
     m_simulated->setVisible(source && source->description().simulated);
@@ -129,7 +129,7 @@ void DataPage::refresh()
             m_overview->calendar().setCoverage(coverage);
             m_overview->showReport(*source, report);
             m_dropped->showDropped(dropped, source->description().sites);
-            m_tabs->setTabVisible(DroppedSamples, !dropped.empty());
+            setTabShown(*m_tabs, DroppedSamples, !dropped.empty());
         });
         const Progress progress = [&](const Text&, size_t, size_t) { request.check(); };
         request.post(std::bind_front(

@@ -88,9 +88,10 @@ void paintMapCoordinates(QPainter& painter, const QRect& frame, const MapView& v
         const int y =
             std::min(int(view.toPixels(view.place(latitude, 0), frame).y()), frame.bottom());
         painter.drawLine(frame.left() - tickLength, y, frame.left() - 1, y);
-        painter.drawText(QRect(frame.left() - 100, y - 20, 98 - tickLength, 40),
-                         Qt::AlignRight | Qt::AlignVCenter,
-                         grid.isGeographic ? latitudeText(latitude) : tickText(latitude));
+        painter.drawText(
+            QRect(frame.left() - 100, std::max(y, metrics.height() / 2) - 20, 98 - tickLength, 40),
+            Qt::AlignRight | Qt::AlignVCenter,
+            grid.isGeographic ? latitudeText(latitude) : tickText(latitude));
     }
 }
 

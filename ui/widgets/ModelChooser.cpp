@@ -12,8 +12,8 @@ ModelChooser::ModelChooser(Selection& selection)
 {
     m_lead->setAccessibleName(tr("Model"));
     m_lead->setToolTip(tr("The model that the others are compared with"));
-    m_lead->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_lead->setMinimumContentsLength(12);
+    m_lead->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_lead->setMaximumWidth(15 * fontMetrics().height());
     m_rivals->setMenu(new QMenu(this));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});

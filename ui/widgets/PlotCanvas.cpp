@@ -142,7 +142,8 @@ void PlotCanvas::addLine(const Plot::Line& line, bool isLogarithmic)
     std::ranges::replace_if(
         y, [=](double value) { return std::isinf(value) || (isLogarithmic && value <= 0); },
         qQNaN());
-    graph->setData(line.x, y);
+    // Its own sorting would mix up the points of a vertical stretch.
+    graph->setData(line.x, y, std::ranges::is_sorted(line.x));
     graph->setPen(penOf(line, parentWidget()->palette()));
     if (line.hasDots)
         graph->setScatterStyle({QCPScatterStyle::ssDisc, 3});
