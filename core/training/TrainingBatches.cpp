@@ -83,7 +83,9 @@ Batch TrainingBatches::at(int step) const
         Sample sample = m_data.load(index);
         const Cell corner = drawCorner(sample, m_rows, m_columns, m_card.shape().scale,
                                        m_random.fork("crop").fork(draw));
-        if (Random random = m_random.fork("hole").fork(draw); random.chance(m_holes)) {
+        // A cached base has seen what a hole would hide, and a refiner would learn to rely on that.
+        if (Random random = m_random.fork("hole").fork(draw);
+            m_bases.empty() && random.chance(m_holes)) {
             const Cell centre{corner.row + int(random.below(m_rows)),
                               corner.column + int(random.below(m_columns))};
             cutHole(sample, centre, random.uniform(1, std::min(m_rows, m_columns) / 4.0));

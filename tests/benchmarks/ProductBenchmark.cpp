@@ -322,7 +322,7 @@ Json timeLongList(int count)
 
     TestWindow window;
     Json times{{"open_ms", timeToPaint(window, [&] { window.open({text(scratch / "data")}); })}};
-    QListView* list =
+    auto* list =
         window.findChild<SceneBrowser*>()->findChild<QListView*>(Qt::FindDirectChildrenOnly);
     std::vector<double> pages(50);
     for (int i = 0; i < 50; ++i) {

@@ -215,15 +215,18 @@ private Q_SLOTS:
             QVERIFY(fs::exists(scratch / results / "report.html"));
         }
 
-        for (const auto& [runs, message] : std::map<std::string, QString>{
-                 {first + "depth = 1\n", "has another method or depth"},
-                 {first + first, "a name of its own"},
-                 {first + "name = '../up'\n", "a name of its own"},
-                 {first + "from = 'later'\n", "not a run before it"},
-                 {first + "modes = 3\n", "modes"},
-                 {"format_version = 2\n" + first, "has format version 2"},
-                 {"", "Add a [[run]]"}})
+        for (const auto& [runs, message] :
+             std::map<std::string, QString>{{first + "depth = 1\n", "has another method or depth"},
+                                            {first + first, "a name of its own"},
+                                            {first + "name = '../up'\n", "a name of its own"},
+                                            {first + "from = 'later'\n", "not a run before it"},
+                                            {first + "modes = 3\n", "modes"},
+
+                                            {"", "Add a [[run]]"}})
             VERIFY_CONTAINS(study(runs).errors, message);
+        writeFile(scratch / "s.toml", "format_version = 2\n" + first);
+        VERIFY_CONTAINS(errorOf([&] { Study::read(scratch / "s.toml", Preset::Compact); }),
+                        "has format version 2");
     }
 };
 

@@ -9,6 +9,7 @@
 #include "training/Learner.h"
 #include "training/NewModel.h"
 #include "training/RunStatus.h"
+#include "training/TrainingBatches.h"
 
 #include <torch/nn/utils/clip_grad.h>
 #include <torch/optim/adamw.h>
@@ -106,6 +107,25 @@ private Q_SLOTS:
         QCOMPARE(record.validationMae, best.values.back());
         QCOMPARE(record.steps, best.step);
         QCOMPARE(RunFolder(scratch / "run").checkpoints().size(), 2);
+    }
+
+    void holesAreCutOnlyWhereNoBaseIsCached()
+    {
+        const TinyData data;
+        const RunPlan plan = tinyPlan({{"holes", "1"}});
+        const ModelCard card = newModel(plan, data, nullptr, ignoreProgress).card();
+        const auto cellsInGaps = [&](const FrozenBases& bases) {
+            return TrainingBatches(plan, data, card, {}, bases)
+                .at(0)
+                .inputs.conditions.select(1, -1)
+                .sum()
+                .item<double>();
+        };
+        FrozenBases bases;
+        for (const size_t index : data.indices({}))
+            bases[index] = torch::zeros({1, 1, 20, 28});
+        QCOMPARE_GT(cellsInGaps({}), 0);
+        QCOMPARE(cellsInGaps(bases), 0);
     }
 
     void flowMethodsResumeFromAnyStageToTheSameBytes_data()

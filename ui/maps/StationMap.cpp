@@ -24,8 +24,8 @@ Grid worldFor(const std::vector<Station>& stations)
 {
     const bool isPolar = std::ranges::any_of(
         stations, [](const Station& s) { return s.latitude < -55 || s.latitude > 75; });
-    const auto [north, south] = isPolar ? std::pair(90, -90) : std::pair(80, -58);
-    return {Axis::between(double(north), double(south), int((north - south) / cellDegrees)),
+    const auto [north, south] = isPolar ? std::pair(90.0, -90.0) : std::pair(80.0, -58.0);
+    return {Axis::between(north, south, int((north - south) / cellDegrees)),
             Axis::between(-180.0, 180.0, int(360 / cellDegrees))};
 }
 
