@@ -1,6 +1,7 @@
 #include "EvaluateCommand.h"
 #include "Terminal.h"
 
+#include "dataset/DatasetWriter.h"
 #include "field/Strings.h"
 #include "training/Study.h"
 
@@ -37,6 +38,22 @@ Study studyOf(const Arguments& arguments)
     return study;
 }
 
+/// Simulating a scene anew for each step would take longer than learning from it.
+void storeIfSimulated([[maybe_unused]] std::string& data, [[maybe_unused]] const fs::path& folder)
+{
+#ifndef SOLARFLOW_TORCH_ONLY
+    if (!isSimulatedName(data))
+        return;
+    const auto source = openDataset(data);
+    data = source->name();
+    std::ranges::replace(data, ':', '-');
+    data = lastingReference(folder / "data" / data);
+    Terminal terminal;
+    if (!fs::exists(data))
+        storeDataset(*source, {data}, terminal.progress());
+#endif
+}
+
 void train(const Study& study, const Arguments& arguments)
 {
     const auto data = openDataset(study.data);
@@ -66,7 +83,7 @@ void train(const Study& study, const Arguments& arguments)
 
 void runStudy(const Arguments& arguments)
 {
-    const Study study = studyOf(arguments);
+    Study study = studyOf(arguments);
     EvaluateArguments evaluation = arguments.evaluation;
     evaluation.models.clear();
     for (const Study::Run& run : study.runs)
@@ -80,6 +97,7 @@ void runStudy(const Arguments& arguments)
         runEvaluate(evaluation);
     };
     try {
+        storeIfSimulated(study.data, arguments.folder);
         train(study, arguments);
         evaluateOn(study.data, "test", "results");
         for (size_t i = 0; i < study.transfer.size(); ++i)

@@ -211,7 +211,7 @@ private Q_SLOTS:
             psnr -=
                 20 * std::log10(ErrorSums::between(sample.baseline, *sample.reference).rmse()) / 5;
         }
-        VERIFY_NEAR(psnr, 26.69, 0.03); // Pillow's, on the three bands as floats.
+        VERIFY_NEAR(psnr, 26.699, 0.005); // Pillow's, on the three bands as floats.
     }
 };
 

@@ -202,6 +202,7 @@ private Q_SLOTS:
             return runProgram("solarflow", {"study", "s.toml", "--out", "out"}, scratch.path());
         };
         QCOMPARE(study(first).errors, "");
+        QVERIFY(fs::exists(scratch / "out/data/simulated-12-1-darcy-4/dataset.json"));
         const std::string log = contentOf(scratch / "out/runs/edsr/log.jsonl");
         QCOMPARE(
             study(first + "[[run]]\nname = 'more'\nmethod = 'edsr'\nfrom = 'edsr'\nsteps = 3\n")
