@@ -1,6 +1,6 @@
 file(GLOB command_sources CONFIGURE_DEPENDS solarflow/*.cpp)
 if(SOLARFLOW_TORCH_ONLY)
-    list(FILTER command_sources EXCLUDE REGEX "/(Convert|Fetch|Import|Inspect|Predict|Simulate)Command.cpp$")
+    list(FILTER command_sources EXCLUDE REGEX "/(Convert|Fetch|Import|Inspect|Predict|Render|Simulate)Command.cpp$")
 endif()
 add_executable(solarflow ${command_sources})
 solarflow_options(solarflow)
@@ -14,12 +14,12 @@ if(SOLARFLOW_TORCH_ONLY)
     target_compile_definitions(solarflow PRIVATE SOLARFLOW_TORCH_ONLY)
     return()
 endif()
-# `evaluate` draws the window's figures.
+# `evaluate` and `render` draw the window's figures.
 target_link_libraries(solarflow PRIVATE dataset ui)
 
 add_executable(solarflow-studio studio/main.cpp)
 solarflow_options(solarflow-studio)
-target_link_libraries(solarflow-studio PRIVATE ui translations)
+target_link_libraries(solarflow-studio PRIVATE ui)
 # The window starts it to train.
 add_dependencies(solarflow-studio solarflow)
 install(TARGETS solarflow-studio)

@@ -61,7 +61,7 @@ if(TORCH_CUDA_LIBRARY AND CUDA_INCLUDE_DIR)
 endif()
 if(MPI_C_FOUND)
     # MPI's own compiler flags would spoil the precompiled header.
-    target_link_libraries(training PRIVATE $<LINK_ONLY:MPI::MPI_C>)
+    target_link_libraries(training PRIVATE $<LINK_ONLY:MPI::MPI_C> ${CMAKE_DL_LIBS})
     target_include_directories(training SYSTEM PRIVATE ${MPI_C_INCLUDE_DIRS})
     set_source_files_properties(training/Team.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
         COMPILE_DEFINITIONS SOLARFLOW_MPIRUN="${MPIEXEC_EXECUTABLE}")

@@ -11,8 +11,11 @@ set(SOLARFLOW_LUPDATE_OPTIONS -locations none -no-obsolete
     -tr-function-alias Q_DECLARE_TR_FUNCTIONS+=SOLARFLOW_TR_CONTEXT)
 set(SOLARFLOW_LUPDATE_OPTIONS ${SOLARFLOW_LUPDATE_OPTIONS} PARENT_SCOPE)
 
-add_library(translations OBJECT)
+add_library(translations STATIC)
 target_link_libraries(translations PRIVATE Qt6::Core)
 qt_add_translations(translations SOURCES ${sources} TS_FILES ${catalogues} PLURALS_TS_FILE ${english}
     INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/core
-    LUPDATE_OPTIONS ${SOLARFLOW_LUPDATE_OPTIONS} LRELEASE_OPTIONS -silent IMMEDIATE_CALL)
+    LUPDATE_OPTIONS ${SOLARFLOW_LUPDATE_OPTIONS} LRELEASE_OPTIONS -silent
+    QM_FILES_OUTPUT_VARIABLE compiled IMMEDIATE_CALL)
+qt_add_resources(translations catalogues PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+target_link_libraries(ui PRIVATE translations)

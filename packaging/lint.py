@@ -27,7 +27,7 @@ ALLOWED_INCLUDERS = {
     r"torch/|ATen/|c10/": r"core/(networks|methods|inference|training)/|tests/",
     r"netcdf|hdf5|eccodes|archive|curl/|openssl/|png|turbojpeg": r"core/formats/.*\.cpp|tests/",
     r"hwy/": r"core/networks/cpu/",
-    r"vtk": r"ui/maps/.*\.cpp",
+    r"vtk": r"ui/maps/(.*\.cpp|VtkCanvas\.h)",
     r"qcustomplot": r"ui/widgets/PlotCanvas\.h",
 }
 

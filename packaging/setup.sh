@@ -147,17 +147,32 @@ prepare_environment() {
     [[ -d $SOLARFLOW_QCUSTOMPLOT ]] || locked "$cache/lock" fetch_qcustomplot
 }
 
-prepare_linters() {
-    local file=$root/packaging/environment-lint.yml linters
-    linters=$cache/lint-$(digest "$file")
-    locked "$cache/lock" create_environment "$linters" "the linters" "$file"
-    PATH=$linters/bin:$PATH
+# prepare_tools NAME WHAT: puts those of packaging/environment-NAME.yml on the path.
+prepare_tools() {
+    local file=$root/packaging/environment-$1.yml tools
+    tools=$cache/$1-$(digest "$file")
+    locked "$cache/lock" create_environment "$tools" "$2" "$file"
+    PATH=$tools/bin:$PATH
+}
+
+# install_libraries FOLDER: the very packages that the programs were built with, less the tools and
+# headers, so that an installation outlives the cache.
+install_libraries() {
+    find_package_manager
+    say "installing the libraries into $1"
+    local tools='/((gcc|gxx|binutils|sysroot|kernel-headers)[_-]|(cmake|ninja|ccache|mold|eigen)-|[^/]*-(devel|headers)[_-])[^/]*$'
+    { echo @EXPLICIT && "$manager" list --prefix "$prefix" --explicit | grep :// | grep -Ev "$tools"; } \
+        >"$build_dir/libraries.txt"
+    [[ ! -e $1 || -d $1/conda-meta ]] || fail "$1 is in the way. Move it, or choose another prefix."
+    rm -rf "$1"
+    "$manager" create --yes --prefix "$1" --file "$build_dir/libraries.txt" >"$build_dir/libraries.log" 2>&1 ||
+        fail "$(tail -n 20 "$build_dir/libraries.log")"
 }
 
 configure_and_build() {
     local wanted="$root $prefix ${SOLARFLOW_STRICT:-}" stamp=$build_dir/configured-for
     if [[ ! -f $stamp || $(<"$stamp") != "$wanted" ]]; then
-        cmake -S "$root" --preset "$variant" --fresh --log-level=WARNING >/dev/null
+        cmake -S "$root" --preset "$(basename "$build_dir")" --fresh --log-level=WARNING >/dev/null
         echo "$wanted" >"$stamp"
     fi
     # A compiler that reads LibTorch's headers takes about 2 GB.

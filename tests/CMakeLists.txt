@@ -1,5 +1,6 @@
 set(CMAKE_AUTOMOC ON)
 add_custom_target(tests DEPENDS solarflow solarflow-studio)
+add_custom_target(window_tests DEPENDS solarflow solarflow-studio)
 
 # Tests take far longer to optimise than to run.
 function(solarflow_test_options target)
@@ -18,18 +19,24 @@ target_precompile_headers(test_support PRIVATE <QTest>)
 set_source_files_properties(support/Support.cpp PROPERTIES
     COMPILE_DEFINITIONS SOLARFLOW_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+set(test_environment OMP_NUM_THREADS=1 QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8)
+
 # One program for each *Test.cpp or *Benchmark.cpp. Only the tests run under ctest.
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*Test.cpp */*Benchmark.cpp)
 foreach(source IN LISTS programs)
     cmake_path(GET source STEM name)
+    cmake_path(GET source PARENT_PATH folder)
     add_executable(${name} ${source})
     solarflow_test_options(${name})
     target_link_libraries(${name} PRIVATE test_support)
     add_dependencies(tests ${name})
+    if(folder STREQUAL ui)
+        add_dependencies(window_tests ${name})
+    endif()
 
     file(STRINGS ${source} torch_includes REGEX "^#include \"support/Tensors.h\"")
     if(source MATCHES "^(ui|benchmarks)/")
-        target_link_libraries(${name} PRIVATE ui translations)
+        target_link_libraries(${name} PRIVATE ui)
     elseif(torch_includes)
         target_link_libraries(${name} PRIVATE LibTorch)
         target_compile_definitions(${name} PRIVATE QT_NO_KEYWORDS)
@@ -45,9 +52,16 @@ foreach(source IN LISTS programs)
 
     if(name MATCHES "Test$")
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 900
-            ENVIRONMENT "OMP_NUM_THREADS=1;QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900 LABELS ${folder}
+            ENVIRONMENT "${test_environment}")
     endif()
+endforeach()
+
+foreach(scale 1.5 2)
+    add_test(NAME AccessTestAtScale${scale} COMMAND AccessTest
+        everyPageFitsASmallScreenAndNamesItsControls:German aClickPicksTheCellThatIsDrawnUnderIt)
+    set_tests_properties(AccessTestAtScale${scale} PROPERTIES TIMEOUT 900
+        ENVIRONMENT "${test_environment};QT_SCALE_FACTOR=${scale}")
 endforeach()
 
 # fuzz/run.sh builds it with Clang; this only keeps it compiling.

@@ -1,7 +1,6 @@
 #include "ui/MainWindow.h"
 
-#include "field/Version.h"
-#include "ui/Theme.h"
+#include "ui/Menus.h"
 #include "ui/WelcomePage.h"
 #include "ui/Wording.h"
 #include "ui/analyse/AnalysePage.h"
@@ -9,18 +8,17 @@
 #include "ui/data/DataPage.h"
 #include "ui/data/ImportAssistant.h"
 #include "ui/explore/ExplorePage.h"
+#include "ui/present/PresentPage.h"
 #include "ui/train/TrainPage.h"
 #include "ui/widgets/Banner.h"
-#include "ui/widgets/Labels.h"
+#include "ui/widgets/Figure.h"
+#include "ui/widgets/Options.h"
 #include "ui/widgets/Rail.h"
+#include "ui/widgets/TabOrder.h"
 
-#include <QActionGroup>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QHBoxLayout>
 #include <QMenuBar>
-#include <QMessageBox>
-#include <QMimeData>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -39,55 +37,16 @@ QStringList localPaths(const QMimeData& data)
 } // namespace
 
 MainWindow::MainWindow(const std::string& device)
-    : m_rail(new Rail), m_banner(new Banner), m_pageActions(new QActionGroup(this)),
-      m_pages(new QStackedWidget)
+    : m_device(device), m_rail(new Rail), m_banner(new Banner), m_stack(new QStackedWidget),
+      m_menus(new Menus(*this, *m_rail))
 {
     setWindowIcon(QIcon(":/icons/solarflow.svg"));
     setAcceptDrops(true);
-    const QList<QAction*> waysToOpen = addFileMenu();
-    m_rail->addCommand(waysToOpen.first());
-    m_pages->addWidget(new WelcomePage(waysToOpen));
-
-    auto* explore = new ExplorePage(m_selection, device);
-    m_pages->addWidget(explore);
-    addPage("explore", tr("Explore"), [explore] { return explore; });
-    addPage("compare", tr("Compare"), [=, this] {
-        auto* page = new ComparePage(m_selection, device);
-        connect(page, &ComparePage::failed, this, &MainWindow::failed);
-        return page;
-    });
-    addPage("analyse", tr("Analyse"), [=, this] {
-        auto* page = new AnalysePage(m_selection, device);
-        connect(page, &AnalysePage::failed, this, &MainWindow::failed);
-        connect(page, &AnalysePage::sceneRequested, this, [this] { showPage("compare"); });
-        return page;
-    });
-    addPage("train", tr("Train"), [this] {
-        auto* page = new TrainPage(m_selection);
-        connect(page, &TrainPage::modelRequested, this, [this](const QString& run) {
-            open({run});
-            showPage("explore");
-        });
-        return page;
-    });
-    addPage("data", tr("Data"), [this] {
-        m_dataPage = new DataPage(m_selection, m_opener);
-        connect(m_dataPage, &DataPage::failed, this, &MainWindow::failed);
-        connect(m_dataPage, &DataPage::sceneRequested, this, [this] { showPage("explore"); });
-        return m_dataPage;
-    });
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    view->addActions(m_pageActions->actions());
-    view->addSeparator();
-    explore->fillMenus(*view, *menuBar()->addMenu(tr("&Go")));
-    connect(explore, &ExplorePage::failed, this, &MainWindow::failed);
-    menuBar()
-        ->addMenu(tr("&Help"))
-        ->addAction(tr("&About SolarFlow"), this, &MainWindow::showAbout);
+    m_stack->addWidget(new WelcomePage(m_menus->waysToOpen()));
 
     auto* content = new QVBoxLayout;
     content->addWidget(m_banner);
-    content->addWidget(m_pages, 1);
+    content->addWidget(m_stack, 1);
     setCentralWidget(new QWidget);
     auto* layout = new QHBoxLayout(centralWidget());
     layout->setContentsMargins({});
@@ -95,108 +54,148 @@ MainWindow::MainWindow(const std::string& device)
     layout->addWidget(m_rail);
     layout->addLayout(content, 1);
 
-    connect(&m_opener, &Opener::progressed, m_banner, &Banner::showProgress);
-    connect(&m_opener, &Opener::ended, m_banner, &Banner::showNotice);
-    connect(&m_opener, &Opener::failed, m_banner, &Banner::showFailure);
-    connect(&m_opener, &Opener::failed, this, &MainWindow::failed);
+    connectBanner();
     connect(&m_opener, &Opener::surveyed, this,
             [this](const QStringList& paths, const auto& survey) {
                 showPage("data");
                 m_dataPage->openAssistant().showSurvey(paths, survey);
             });
-    connect(m_banner, &Banner::cancelRequested, &m_opener, &Opener::cancel);
     connect(&m_selection, &Selection::dataChanged, this, &MainWindow::showData);
-    connect(m_pageActions, &QActionGroup::triggered, this, &MainWindow::showCurrentPage);
+    followOption(m_selection, "page", this, [this](const QString&) { showCurrentPage(); });
 }
 
 MainWindow::~MainWindow()
 {
     // The pages refer to the selection, so they must go before it does.
+    m_publisher.cancel();
     delete centralWidget();
 }
 
-QList<QAction*> MainWindow::addFileMenu()
+void MainWindow::connectBanner()
 {
-    QMenu* menu = menuBar()->addMenu(tr("&File"));
-    QAction* folder =
-        menu->addAction(themedIcon("open"), tr("&Open folder…"), QKeySequence::Open, this, [this] {
-            const QString path =
-                QFileDialog::getExistingDirectory(this, tr("Open a data set, a run or raw files"));
-            if (!path.isEmpty())
-                open({path});
-        });
-    folder->setIconText(tr("Open"));
-    menu->addAction(tr("Open &model…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, [this] {
-        const QString path = QFileDialog::getOpenFileName(this, tr("Open a model"), {},
-                                                          tr("Models (*.safetensors *.pt *.pth)"));
-        if (!path.isEmpty())
-            open({path});
+    const auto fail = [this](const QString& message) {
+        m_banner->showFailure(message);
+        emit failed(message);
+    };
+    connect(&m_opener, &Opener::progressed, m_banner, &Banner::showProgress);
+    connect(&m_opener, &Opener::ended, m_banner, &Banner::showNotice);
+    connect(&m_opener, &Opener::failed, this, fail);
+    connect(&m_keeper, &WorkspaceKeeper::noticed, m_banner, &Banner::showBriefly);
+    connect(&m_keeper, &WorkspaceKeeper::failed, this, fail);
+    connect(&m_publisher, &Publisher::progressed, m_banner, &Banner::showProgress);
+    connect(&m_publisher, &Publisher::saved, this,
+            [this](const QString& path) { m_banner->showBriefly(tr("Saved %1.").arg(path)); });
+    connect(&m_publisher, &Publisher::failed, this, fail);
+    connect(m_banner, &Banner::cancelRequested, this, [this] {
+        if (m_publisher.isBusy())
+            m_publisher.cancel();
+        else
+            m_opener.cancel();
     });
-    QAction* import = menu->addAction(tr("&Import files…"), Qt::CTRL | Qt::Key_I, this, [this] {
-        showPage("data");
-        m_dataPage->openAssistant();
-    });
-    QAction* demo = menu->addAction(tr("Open the &demo"), this, [this] { open({}); });
-    menu->addSeparator();
-    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-    return {folder, import, demo};
 }
 
-void MainWindow::addPage(const QString& name, const QString& title, std::function<QWidget*()> make)
+QWidget* MainWindow::makePage(const QString& name)
 {
-    QAction* action = m_pageActions->addAction(themedIcon(name), title);
-    const auto number = int(m_pageActions->actions().size());
-    action->setObjectName(name);
-    action->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_0 + number));
-    action->setCheckable(true);
-    action->setChecked(number == 1);
-    m_unmadePages[action] = std::move(make);
-    m_rail->addPage(action);
+    const auto reporting = [this]<typename Page>(Page* made) {
+        connect(made, &Page::failed, this, &MainWindow::failed);
+        return made;
+    };
+    if (name == "explore") {
+        ExplorePage* made = reporting(new ExplorePage(m_selection, m_device));
+        m_menus->addCommandsOf(*made);
+        return made;
+    }
+    if (name == "compare")
+        return reporting(new ComparePage(m_selection, m_device));
+    if (name == "analyse") {
+        AnalysePage* made = reporting(new AnalysePage(m_selection, m_device));
+        connect(made, &AnalysePage::sceneRequested, this, [this] { showPage("compare"); });
+        return made;
+    }
+    if (name == "train") {
+        auto* made = new TrainPage(m_selection);
+        connect(made, &TrainPage::modelRequested, this, [this](const QString& run) {
+            open({run});
+            showPage("explore");
+        });
+        return made;
+    }
+    if (name == "data") {
+        m_dataPage = reporting(new DataPage(m_selection, m_opener));
+        connect(m_dataPage, &DataPage::sceneRequested, this, [this] { showPage("explore"); });
+        return m_dataPage;
+    }
+    PresentPage* made =
+        reporting(new PresentPage(m_selection, m_playlist, m_device, m_menus->exporting()));
+    connect(made, &PresentPage::leaveRequested, this, [this] { showPage(m_lastPage); });
+    return made;
+}
+
+QWidget& MainWindow::page(const QString& name)
+{
+    if (!m_pages.contains(name)) {
+        QWidget* made = m_pages[name] = makePage(name);
+        m_stack->addWidget(made);
+        for (Figure* figure : made->findChildren<Figure*>())
+            connect(figure, &Figure::saveRequested, this,
+                    [=, this] { m_menus->askWhatToExport(figure->objectName()); });
+        orderTabsAsLaidOut(*centralWidget());
+    }
+    return *m_pages[name];
+}
+
+QString MainWindow::pageName() const
+{
+    const QString name = m_selection.option("page");
+    return name.isEmpty() ? "explore" : name;
 }
 
 void MainWindow::open(const QStringList& paths)
 {
     if (paths.isEmpty())
         m_opener.openDemo();
+    else if (paths.first().endsWith(Workspace::suffix, Qt::CaseInsensitive))
+        m_keeper.open(paths.first());
     else
         m_opener.open(paths);
 }
 
-QStringList MainWindow::pageNames() const
+void MainWindow::resume(const QString& folder, const QStringList& paths, const QString& page)
 {
-    QStringList names;
-    for (const QAction* action : m_pageActions->actions())
-        names << action->objectName();
-    return names;
-}
-
-void MainWindow::showPage(const QString& name)
-{
-    m_pageActions->actions().at(pageNames().indexOf(name))->trigger();
+    m_keeper.resume(folder, [=, this](Workspace kept) {
+        if (!paths.isEmpty() || kept.view.data.isEmpty()) {
+            open(paths);
+            return;
+        }
+        if (!page.isEmpty())
+            kept.view.options["page"] = page;
+        m_opener.openView(kept.view, kept.models);
+    });
 }
 
 bool MainWindow::showTab(int index)
 {
-    auto* tabs =
-        m_pages->widget(m_pageActions->checkedAction()->data().toInt())->findChild<QTabBar*>();
+    auto* tabs = page(pageName()).findChild<QTabBar*>();
     if (tabs)
         tabs->setCurrentIndex(index);
     return index == (tabs ? tabs->currentIndex() : 0);
 }
 
-bool MainWindow::isIdle() const
-{
-    return std::ranges::none_of(findChildren<BackgroundTask*>(), &BackgroundTask::isBusy);
-}
-
 void MainWindow::showCurrentPage()
 {
-    QAction* action = m_pageActions->checkedAction();
-    if (const auto make = m_unmadePages.take(action))
-        action->setData(m_pages->addWidget(make()));
-    const int page = action->data().toInt();
-    m_pages->setCurrentIndex(m_selection.data() || m_pages->widget(page) == m_dataPage ? page : 0);
-    m_pages->currentWidget()->setFocus();
+    // Explore is always there, since its commands are in the menus.
+    page("explore");
+    const QString name = pageName();
+    QWidget* wanted = &page(name);
+    const bool isPresenting = name == "present" && m_selection.data();
+    if (name != "present")
+        m_lastPage = name;
+    m_rail->setVisible(!isPresenting);
+    menuBar()->setVisible(!isPresenting);
+    if (isPresenting != isFullScreen() && QGuiApplication::platformName() != "offscreen")
+        setWindowState(windowState() ^ Qt::WindowFullScreen);
+    m_stack->setCurrentWidget(m_selection.data() || name == "data" ? wanted : m_stack->widget(0));
+    m_stack->currentWidget()->setFocus();
 }
 
 void MainWindow::showData()
@@ -205,16 +204,6 @@ void MainWindow::showData()
     setWindowTitle(source.description().simulated ? dataTitle(source)
                                                   : QString::fromStdString(source.name()));
     showCurrentPage();
-}
-
-void MainWindow::showAbout()
-{
-    QMessageBox::about(this, tr("About SolarFlow"),
-                       tr("%1 downscales surface solar radiation.\n\n"
-                          "It is free software under the GNU General Public License, version 3 or "
-                          "later, and comes with no warranty.\n\n"
-                          "Coastlines and borders: Natural Earth. Colour maps: Fabio Crameri.")
-                           .arg(QString::fromStdString(productVersion())));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

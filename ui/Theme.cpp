@@ -13,29 +13,6 @@
 namespace solarflow {
 namespace {
 
-QPalette makePalette(bool dark)
-{
-    const auto pick = [dark](QRgb inLight, QRgb inDark) { return QColor(dark ? inDark : inLight); };
-    const QColor text = pick(0x1d2026, 0xe7e9ed);
-    const QColor panel = pick(0xf4f5f7, 0x1f2228);
-    QPalette palette(pick(0xffffff, 0x30343c), panel);
-    for (const auto role :
-         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-        palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, pick(0x9aa0aa, 0x6c727d));
-    }
-    palette.setColor(QPalette::Base, pick(0xffffff, 0x16181c));
-    palette.setColor(QPalette::AlternateBase, pick(0xe9ebef, 0x2a2e36));
-    palette.setColor(QPalette::ToolTipBase, panel);
-    palette.setColor(QPalette::PlaceholderText, pick(0x5f6673, 0x9ba2ae));
-    palette.setColor(QPalette::Midlight, pick(0xdde0e5, 0x343841));
-    palette.setColor(QPalette::BrightText, pick(0xb3261e, 0xff8a80));
-    palette.setColor(QPalette::Accent, pick(0xc25a0a, 0xf2a444));
-    palette.setColor(QPalette::Highlight, pick(0xf3d9c2, 0x5a4426));
-    palette.setColor(QPalette::HighlightedText, text);
-    return palette;
-}
-
 class TintedIcon : public QIconEngine
 {
 public:
@@ -152,6 +129,36 @@ public:
 
 } // namespace
 
+QPalette themePalette(bool dark)
+{
+    const auto pick = [dark](QRgb inLight, QRgb inDark) { return QColor(dark ? inDark : inLight); };
+    const QColor text = pick(0x1d2026, 0xe7e9ed);
+    const QColor panel = pick(0xf4f5f7, 0x1f2228);
+    QPalette palette(pick(0xffffff, 0x30343c), panel);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, pick(0x9aa0aa, 0x6c727d));
+    }
+    palette.setColor(QPalette::Base, pick(0xffffff, 0x16181c));
+    palette.setColor(QPalette::AlternateBase, pick(0xe9ebef, 0x2a2e36));
+    palette.setColor(QPalette::ToolTipBase, panel);
+    palette.setColor(QPalette::PlaceholderText, pick(0x5f6673, 0x9ba2ae));
+    palette.setColor(QPalette::Midlight, pick(0xdde0e5, 0x343841));
+    palette.setColor(QPalette::BrightText, pick(0xb3261e, 0xff8a80));
+    palette.setColor(QPalette::Accent, pick(0xc25a0a, 0xf2a444));
+    palette.setColor(QPalette::Highlight, pick(0xf3d9c2, 0x5a4426));
+    palette.setColor(QPalette::HighlightedText, text);
+    return palette;
+}
+
+QMap<QString, Qt::ColorScheme> colourSchemes()
+{
+    return {{"system", Qt::ColorScheme::Unknown},
+            {"light", Qt::ColorScheme::Light},
+            {"dark", Qt::ColorScheme::Dark}};
+}
+
 void applyTheme(Qt::ColorScheme scheme)
 {
     // Qt's off-screen platform complains of this at every change of layout.
@@ -162,12 +169,14 @@ void applyTheme(Qt::ColorScheme scheme)
         });
     QApplication::setStyle(new FlatStyle);
     const auto apply = [](Qt::ColorScheme current) {
-        QApplication::setPalette(makePalette(current == Qt::ColorScheme::Dark));
+        QApplication::setPalette(themePalette(current == Qt::ColorScheme::Dark));
     };
     QStyleHints* system = QGuiApplication::styleHints();
+    static QMetaObject::Connection following;
+    QObject::disconnect(following);
     if (scheme == Qt::ColorScheme::Unknown) {
         scheme = system->colorScheme();
-        QObject::connect(system, &QStyleHints::colorSchemeChanged, apply);
+        following = QObject::connect(system, &QStyleHints::colorSchemeChanged, apply);
     }
     apply(scheme);
 }
@@ -197,9 +206,15 @@ QIcon themedIcon(const QString& name)
     return QIcon(new TintedIcon(":/icons/" + name + ".svg"));
 }
 
+double lineScale(const QFont& font)
+{
+    return std::max(QFontInfo(font).pixelSize() / 14.0, 1.0);
+}
+
 QFont scaledFont(QFont font, double factor, QFont::Weight weight)
 {
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
+    font.setPointSizeF((font.pointSizeF() > 0 ? font.pointSizeF() : QFontInfo(font).pointSizeF()) *
+                       factor);
     font.setWeight(weight);
     return font;
 }

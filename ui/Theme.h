@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QIcon>
+#include <QMap>
 #include <QPalette>
 
 // Widgets take every colour from their palette: Base for the canvas, Window for panels,
@@ -12,6 +13,9 @@ namespace solarflow {
 /// Styles the application. With Unknown it follows the system, also when that changes.
 void applyTheme(Qt::ColorScheme scheme = Qt::ColorScheme::Unknown);
 
+/// By the words "system", "light" and "dark".
+QMap<QString, Qt::ColorScheme> colourSchemes();
+QPalette themePalette(bool dark);
 bool isDark(const QPalette& palette);
 
 /// The colour of a plot's series: the first is the accent. They differ for colour-blind readers.
@@ -23,6 +27,8 @@ inline constexpr int textColour = -2;
 /// One of resources/icons, drawn in the text colour of the moment.
 QIcon themedIcon(const QString& name);
 
+/// How much thicker than usual to draw lines and marks beside text of this size.
+double lineScale(const QFont& font);
 QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 
 } // namespace solarflow

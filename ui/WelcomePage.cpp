@@ -2,8 +2,6 @@
 
 #include "ui/widgets/Labels.h"
 
-#include <QAction>
-#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace solarflow {
@@ -13,11 +11,8 @@ WelcomePage::WelcomePage(const QList<QAction*>& ways)
     fillWith(this, QPalette::Base);
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
-    for (QAction* way : ways) {
-        auto* button = new QPushButton(way->text().remove('&'));
-        connect(button, &QPushButton::clicked, way, &QAction::trigger);
-        buttons->addWidget(button);
-    }
+    for (QAction* way : ways)
+        buttons->addWidget(buttonFor(way));
     buttons->addStretch();
 
     auto* layout = new QVBoxLayout(this);

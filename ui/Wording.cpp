@@ -3,10 +3,9 @@
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
-#include <QLibraryInfo>
+
 #include <QLocale>
 #include <QTimeZone>
-#include <QTranslator>
 
 namespace solarflow {
 namespace {
@@ -25,17 +24,16 @@ QString translated(const Text& text)
     }));
 }
 
-void installTranslations()
+QString withoutMnemonic(QString text)
 {
-    const auto install = [](const QLocale& locale, const QString& name, const QString& folder) {
-        auto* translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(locale, name, "_", folder))
-            QCoreApplication::installTranslator(translator);
-    };
-    // English holds the plural forms, and is the fallback since it is installed first.
-    install(QLocale(QLocale::English), "solarflow", ":/i18n");
-    install(QLocale(), "solarflow", ":/i18n");
-    install(QLocale(), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    static const QRegularExpression mark(R"(\(&.\)|&)");
+    return text.remove(mark);
+}
+
+QStringList slideNames()
+{
+    return {translated(Text::tr("Maps")), translated(Text::tr("Relief")),
+            translated(Text::tr("Stack")), translated(Text::tr("Time-lapse"))};
 }
 
 QString unitsText(const std::string& units)

@@ -2,15 +2,17 @@
 
 #include "field/SampleSource.h"
 
-#include <QString>
+#include <QStringList>
 
 // Values as people read them, in their language and locale.
 
 namespace solarflow {
 
 QString translated(const Text& text);
-/// Loads Qt's translations and ours for the system's language.
-void installTranslations();
+/// A menu's or a button's text without its key's mark, which Chinese puts in brackets.
+QString withoutMnemonic(QString text);
+/// For each value of the option "slide".
+QStringList slideNames();
 
 /// "W/m²" for "W m-2"; nothing for a pure number.
 QString unitsText(const std::string& units);

@@ -1,6 +1,7 @@
 #include "Commands.h"
 
 #include "field/Strings.h"
+#include "inference/Fit.h"
 #include "inference/ModelLibrary.h"
 
 namespace solarflow {
@@ -76,12 +77,9 @@ std::vector<Predictor> PredictionArguments::predictors(const std::vector<std::st
     std::vector<Predictor> result;
     for (const std::string& reference : models) {
         const Model model = openModel(reference, Device(device));
-        try {
-            requireFit(model, data);
-        } catch (const Error& misfit) {
+        if (const Text misfit = misfitOf(model.card(), model.name(), data); !misfit.isEmpty())
             throw Error(Text::tr("%1 Shipped models that fit: %2.")
-                            .arg(misfit.text(), joined(shippedModelsFor(data))));
-        }
+                            .arg(misfit, joined(shippedModelsFor(data))));
         PredictionOptions own = options;
         for (const auto& [key, value] : overrides)
             if (model.card().settings.values().contains(key))

@@ -15,6 +15,7 @@ void addTrainCommand(CLI::App& app);
 void addStudyCommand(CLI::App& app);
 void addPredictCommand(CLI::App& app);
 void addEvaluateCommand(CLI::App& app);
+void addRenderCommand(CLI::App& app);
 void addConvertCommand(CLI::App& app);
 void addFetchCommand(CLI::App& app);
 void addSettingsCommand(CLI::App& app);
@@ -44,12 +45,12 @@ std::string describeDataset(const SampleSource& data);
 /// The arguments of `predict` and `evaluate`.
 struct PredictionArguments
 {
-    std::string dataset;
-    Destination destination;
-    std::string split;
-    std::string device;
-    PredictionOptions options;
-    std::vector<std::string> assignments;
+    std::string dataset{};
+    Destination destination{};
+    std::string split{};
+    std::string device{};
+    PredictionOptions options{};
+    std::vector<std::string> assignments{};
 
     void addTo(CLI::App& command, const std::string& defaultSplit);
 

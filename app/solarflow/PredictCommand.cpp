@@ -1,10 +1,8 @@
 #include "Commands.h"
 #include "Terminal.h"
 
-#include "dataset/PredictionWriter.h"
-#include "field/Strings.h"
-#include "inference/Ensemble.h"
 #include "inference/ModelLibrary.h"
+#include "ui/publish/FieldFiles.h"
 
 namespace solarflow {
 namespace {
@@ -24,35 +22,10 @@ void runPredict(const Arguments& arguments)
     const std::vector<Predictor> predictors = common.predictors({arguments.model}, *data);
     const Predictor& predictor = predictors.front();
 
-    std::vector<std::string> caveats;
-    if (data->description().simulated)
-        caveats.push_back(Text::tr("These scenes are simulated.").english());
-    for (const Text& caveat : predictor.caveats())
-        caveats.push_back(predictor.model().name() + ": " + caveat.english());
-    std::vector<std::string> settings;
-    for (const auto& [key, value] : predictor.settings().values())
-        settings.push_back(joined({key, value}, "="));
-    PredictionWriter writer(common.destination, data->description(),
-                            {{"title", "Downscaled by SolarFlow"},
-                             {"comment", joined(caveats, " ")},
-                             {"model", predictor.model().name()},
-                             {"method", predictor.model().card().method},
-                             {"settings", joined(settings, " ")},
-                             {"seed", std::to_string(common.options.seed)}},
-                            arguments.keepLevels, common.options.members);
-
     Terminal terminal;
     const auto start = std::chrono::steady_clock::now();
-    const auto write = [&](size_t, const Sample& sample, const std::vector<Estimates>& estimates) {
-        const auto& [levels, members] = estimates.front();
-        writer.add(sample, levels);
-        if (members.size() > 1) {
-            const auto [mean, spread] = momentsOf(members);
-            writer.addEnsemble(members, mean, spread);
-        }
-    };
-    predictEach(predictors, *data, indices, write, terminal.progress());
-    writer.finish();
+    const std::vector<std::string> caveats = writeFields(
+        predictor, *data, indices, common.destination, arguments.keepLevels, terminal.progress());
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
     const Model& model = predictor.model();
     terminal.print(std::format(

@@ -19,6 +19,7 @@ int runCommand(int argc, char** argv)
     addSimulateCommand(app);
     addInspectCommand(app);
     addPredictCommand(app);
+    addRenderCommand(app);
     addConvertCommand(app);
     addFetchCommand(app);
 #endif

@@ -1,14 +1,18 @@
 #include "field/Version.h"
 #include "inference/Device.h"
+#include "ui/Language.h"
 #include "ui/MainWindow.h"
+#include "ui/Preferences.h"
 #include "ui/Theme.h"
 #include "ui/Wording.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFile>
+#include <QProcess>
 #include <QSaveFile>
 #include <QScreen>
+#include <QStandardPaths>
 #include <QTimer>
 
 #include <iostream>
@@ -16,6 +20,8 @@
 using namespace solarflow;
 
 namespace {
+
+constexpr int restartStatus = 75;
 
 class Studio
 {
@@ -29,7 +35,8 @@ public:
         m_parser.addVersionOption();
         m_parser.addPositionalArgument(
             "PATH",
-            tr("A data set, a model, a run, or raw files to import. Without one, the demo."),
+            tr("A data set, a model, a run, a workspace, or raw files to import. Without one, what "
+               "was open last, or the demo."),
             "[PATH...]");
         m_parser.addOptions(
             {{"page", tr("The page to show."), "NAME", "explore"},
@@ -37,7 +44,8 @@ public:
              {"screenshot", tr("Save a picture of the finished window, and exit."), "FILE.png"},
              {"overwrite", tr("Let the picture replace a file.")},
              {"size", tr("The window's size."), "WIDTHxHEIGHT"},
-             {"theme", tr("system, light or dark."), "THEME", "system"},
+             {"theme", tr("system, light or dark."), "THEME"},
+             {"language", tr("system, en, de or zh."), "LANGUAGE"},
              {"device", tr("auto, cpu, cuda or cuda:N."), "DEVICE", "auto"}});
         m_parser.process(application);
     }
@@ -50,16 +58,23 @@ public:
         if (QFile::exists(picture) && !m_parser.isSet("overwrite"))
             return fail(
                 tr("%1 already exists. Choose another file, or pass --overwrite.").arg(picture));
-        const QMap<QString, Qt::ColorScheme> schemes{{"system", Qt::ColorScheme::Unknown},
-                                                     {"light", Qt::ColorScheme::Light},
-                                                     {"dark", Qt::ColorScheme::Dark}};
-        if (!schemes.contains(word("theme")))
-            return refuse("theme", schemes.keys());
-        applyTheme(schemes[word("theme")]);
+        // A screenshot neither depends on what the user has set up nor changes it.
+        const auto preferred = [&](const QString& key) {
+            return m_parser.isSet(key) ? word(key) : picture.isEmpty() ? preference(key) : "system";
+        };
+        if (!colourSchemes().contains(preferred("theme")) && m_parser.isSet("theme"))
+            return refuse("theme", colourSchemes().keys());
+        applyTheme(colourSchemes().value(preferred("theme")));
+        try {
+            useLanguage(preferred("language"));
+        } catch (const Error& error) {
+            if (m_parser.isSet("language"))
+                return fail(translated(error.text()));
+        }
 
         MainWindow window(word("device").toStdString());
-        if (!window.pageNames().contains(word("page")))
-            return refuse("page", window.pageNames());
+        if (const QStringList pages = viewOption("page").choices; !pages.contains(word("page")))
+            return refuse("page", pages);
         QSize size(1520, 940);
         if (const QStringList sides = word("size").split('x'); m_parser.isSet("size"))
             size = {sides.first().toInt(), sides.value(1).toInt()};
@@ -80,12 +95,19 @@ public:
         // A page may change its tabs for the data.
         if (m_parser.isSet("tab"))
             QObject::connect(
-                &window.selection(), &Selection::dataChanged, &window,
+                &window.opener(), &Opener::finished, &window,
                 [&] { window.showTab(word("tab").toInt() - 1); }, Qt::SingleShotConnection);
-        window.open(m_parser.positionalArguments());
-        window.show();
-        if (!picture.isEmpty())
+        if (picture.isEmpty()) {
+            window.resume(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+                          m_parser.positionalArguments(),
+                          m_parser.isSet("page") ? word("page") : "");
+        } else {
+            window.open(m_parser.positionalArguments());
             saveWhenIdle(window, picture);
+        }
+        QObject::connect(&window, &MainWindow::restartRequested,
+                         [] { QApplication::exit(restartStatus); });
+        window.show();
         return QApplication::exec();
     }
 
@@ -141,6 +163,10 @@ int main(int argc, char** argv)
     QApplication::setApplicationName("solarflow");
     QApplication::setApplicationDisplayName("SolarFlow");
     QApplication::setApplicationVersion(QString::fromStdString(productVersion()).section(' ', -1));
-    installTranslations();
-    return Studio(application).run(hasDisplay);
+    QApplication::setDesktopFileName("solarflow");
+    useLanguage("system");
+    const int status = Studio(application).run(hasDisplay);
+    return status == restartStatus
+               ? int(!QProcess::startDetached(QApplication::applicationFilePath()))
+               : status;
 }

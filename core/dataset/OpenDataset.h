@@ -1,6 +1,7 @@
 #pragma once
 
 #include "field/SampleSource.h"
+#include "field/SimulatedName.h"
 #include "field/Station.h"
 
 #include <memory>
@@ -11,11 +12,6 @@ namespace solarflow {
 /// the last two take a scale. Throws Error for anything else.
 std::shared_ptr<SampleSource> simulatedData(const std::string& kind, size_t count, uint64_t seed,
                                             std::optional<double> scale);
-
-inline bool isSimulatedName(const std::string& reference)
-{
-    return reference.starts_with("simulated:");
-}
 
 /// A stored data set's folder, or simulated:SAMPLES:SEED[:KIND[:SCALE]]. Throws Error if it is
 /// neither.

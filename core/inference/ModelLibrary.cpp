@@ -3,7 +3,7 @@
 #include "field/Error.h"
 #include "field/Strings.h"
 #include "formats/Safetensors.h"
-#include "inference/Predictor.h"
+#include "inference/Fit.h"
 #include "methods/Registry.h"
 
 #include <algorithm>
@@ -64,11 +64,8 @@ std::vector<std::string> shippedModelsFor(const SampleSource& data)
             continue;
         }
         const ModelCard card = Model::cardIn(Safetensors(shippedFile(name)));
-        try {
-            requireFit(card, name, data);
-        } catch (const Error&) {
+        if (!misfitOf(card, name, data).isEmpty())
             continue;
-        }
         (description.simulated || std::ranges::any_of(card.channels, isFine) ? names : unproven)
             .push_back(name);
     }

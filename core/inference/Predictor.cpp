@@ -1,6 +1,7 @@
 #include "inference/Predictor.h"
 
 #include "inference/Batches.h"
+#include "inference/Fit.h"
 #include "inference/Runtime.h"
 #include "inference/Weights.h"
 #include "inference/Windows.h"
@@ -66,32 +67,8 @@ private:
 
 void requireFit(const ModelCard& card, const std::string& name, const SampleSource& data)
 {
-    const DataDescription& description = data.description();
-    if (card.history.empty())
-        return;
-    const auto require = [&](const Quantity& wanted, bool isOffered) {
-        if (!isOffered)
-            throw Error(Text::tr("The model %1 needs %2 in units of '%3', which %4 does not have. "
-                                 "Choose another model, or train one on this data set.")
-                            .arg(name, wanted.name, wanted.units, data.name()));
-    };
-    const auto agree = [](const Quantity& a, const Quantity& b) {
-        return a.name == b.name && a.units == b.units;
-    };
-    require(card.target, agree(card.target, description.target) && card.bands == description.bands);
-    const int scale = card.shape().scale;
-    for (const Site& site : description.sites)
-        if (scale > 1 && (site.grid.rows() != scale * site.coarseGrid.rows() ||
-                          site.grid.columns() != scale * site.coarseGrid.columns()))
-            throw Error(
-                Text::tr("The model %1 enlarges exactly %2 times, and %3 has another scale. "
-                         "Import it with --scale %2, or choose another model.")
-                    .arg(name, scale, data.name()));
-    for (const ModelChannel& wanted : card.channels)
-        require(wanted.quantity,
-                std::ranges::any_of(description.channels, [&](const Channel& channel) {
-                    return agree(channel.quantity, wanted.quantity);
-                }));
+    if (const Text misfit = misfitOf(card, name, data); !misfit.isEmpty())
+        throw Error(misfit);
 }
 
 Predictor::Predictor(Model model, const SampleSource& data, const PredictionOptions& options)

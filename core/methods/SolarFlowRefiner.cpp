@@ -55,6 +55,14 @@ public:
                 {m_refiner->parameters()}};
     }
 
+    void startFrom(const Method& other) override
+    {
+        // A compact U-Net is the shared encoder with its direct guess.
+        if (const auto theirs = other.named_modules({}, false); theirs.contains("network.encoder"))
+            copyParameters(*theirs["network.encoder"], *m_generator->named_children()["encoder"]);
+        Method::startFrom(other);
+    }
+
 private:
     std::shared_ptr<Generator> m_generator;
     std::shared_ptr<Refiner> m_refiner;

@@ -80,7 +80,10 @@ void normalise(ModelCard& card, const SampleSource& data, const std::vector<size
 void inherit(ModelCard& card, const Model& from, const SampleSource& data)
 {
     const ModelCard& parent = from.card();
-    if (findMethod(parent.method).family != findMethod(card.method).family)
+    const bool isEncoder = parent.method == "unet" && parent.settings.choice("unet") == "local" &&
+                           card.method == "solarflowrefiner" &&
+                           card.settings.choice("backbone") == "shared";
+    if (!isEncoder && findMethod(parent.method).family != findMethod(card.method).family)
         throw Error(Text::tr("%1 is a %2 model, which a %3 run cannot start from. Choose another "
                              "model or method.")
                         .arg(from.name(), parent.method, card.method));

@@ -1,15 +1,16 @@
 #include "training/Study.h"
 
+#include "field/SimulatedName.h"
 #include "field/Strings.h"
 #include "formats/Files.h"
 #include "formats/SettingsFile.h"
 #include "inference/ModelLibrary.h"
 #include "training/Benchmark.h"
 #include "training/RunStatus.h"
+#include "training/Waiting.h"
 
 #include <algorithm>
 #include <regex>
-#include <thread>
 
 namespace solarflow {
 namespace {
@@ -74,9 +75,7 @@ Study::Run runOf(SettingValues values, const SettingValues& common, const Study&
 Study studyOf(const SettingsTable& table, const fs::path& file, Preset preset)
 {
     const auto located = [&](const std::string& data) -> std::string {
-        return data.empty() || data.starts_with("simulated:")
-                   ? data
-                   : (file.parent_path() / data).string();
+        return data.empty() || isSimulatedName(data) ? data : (file.parent_path() / data).string();
     };
     SettingValues common = valuesUnder(table, preset);
     common.erase("format_version");
@@ -152,10 +151,7 @@ void trainStudy(const Study& study, const SampleSource& data, const fs::path& fo
                 const TrainingContext& context, const std::function<void(const Study::Run&)>& onRun)
 {
     // A trial beside other runs would make the budget too small.
-    while (std::ranges::any_of(context.after, &RunFolder::isActive)) {
-        context.progress(Text::tr("Waiting for other runs"), 0, 0);
-        std::this_thread::sleep_for(std::chrono::milliseconds(250));
-    }
+    waitForTurn(context);
     for (const Study::Run& run : study.runs) {
         onRun(run);
         std::optional<Model> from;

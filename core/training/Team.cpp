@@ -4,6 +4,7 @@
 
 #ifdef SOLARFLOW_MPIRUN
 #define OMPI_SKIP_MPICXX
+#include <dlfcn.h>
 #include <mpi.h>
 #endif
 
@@ -77,7 +78,13 @@ void Team::leave() const
 std::filesystem::path Team::launcher()
 {
 #ifdef SOLARFLOW_MPIRUN
-    return SOLARFLOW_MPIRUN;
+    // The one beside the library in use, which an installation has moved.
+    Dl_info library{};
+    dladdr(reinterpret_cast<void*>(&MPI_Comm_rank), &library);
+    const std::filesystem::path beside =
+        std::filesystem::weakly_canonical(library.dli_fname).parent_path().parent_path() /
+        "bin/mpirun";
+    return exists(beside) ? beside : SOLARFLOW_MPIRUN;
 #else
     return {};
 #endif

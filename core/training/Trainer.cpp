@@ -2,8 +2,7 @@
 
 #include "training/NewModel.h"
 #include "training/TrainingLoop.h"
-
-#include <thread>
+#include "training/Waiting.h"
 
 namespace solarflow {
 namespace {
@@ -25,19 +24,6 @@ TrainingContext withSharedStop(const RunFolder& folder, TrainingContext context)
             throw Cancelled();
     };
     return context;
-}
-
-void waitForTurn(const TrainingContext& context, Journal& journal)
-{
-    const auto mustWait = [&] {
-        return context.team.any(std::ranges::any_of(context.after, &RunFolder::isActive));
-    };
-    if (mustWait())
-        journal.log(Kind::Queue);
-    while (mustWait()) {
-        context.progress(Text::tr("Waiting for other runs"), 0, 0);
-        std::this_thread::sleep_for(std::chrono::milliseconds(250));
-    }
 }
 
 /// The model that the run was given to start from, or the generator that it trains for itself.
@@ -75,7 +61,7 @@ void saveFirstCheckpoint(const RunFolder& folder, const RunPlan& plan, const Sam
 void train(const RunFolder& folder, const RunPlan& plan, const SampleSource& data,
            const TrainingContext& context, Journal& journal)
 {
-    waitForTurn(context, journal);
+    waitForTurn(context, [&] { journal.log(Kind::Queue); });
     journal.log(Kind::Prepare);
     // A run that has learned and then lost its checkpoints must not begin again unnoticed.
     if (context.team.any(folder.checkpoints().empty() && journal.step() == 0))

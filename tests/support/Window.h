@@ -4,8 +4,10 @@
 #include "ui/MainWindow.h"
 #include "ui/Theme.h"
 #include "ui/maps/LinkedMaps.h"
+#include "ui/widgets/Banner.h"
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
@@ -46,8 +48,23 @@ public:
 
     bool press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
     {
+        // With no window manager, nothing else makes it active again after a dialog.
+        activateWindow();
+        if (!QTest::qWaitForWindowActive(this))
+            return false;
         QTest::keyClick(this, key, modifiers);
         return settle();
+    }
+
+    /// A command in the menus.
+    bool trigger(const QString& text)
+    {
+        for (QAction* action : findChildren<QAction*>())
+            if (action->text().remove('&') == text && action->isEnabled()) {
+                action->trigger();
+                return settle();
+            }
+        return false;
     }
 
     /// Picks an entry, with the arrow keys, in the visible combo box that has it.

@@ -163,6 +163,21 @@ private Q_SLOTS:
         QVERIFY(haveTheSameModel(scratch / "whole", scratch / "broken"));
     }
 
+    void theRefinerCanStartFromAPlainUNet()
+    {
+        const TinyData data;
+        const Model unet = openModel("unet", Device());
+        RunPlan plan = planRun("solarflowrefiner", Preset::Compact, &unet.card());
+        const NamedTensors taken =
+            newModel(plan, data, &unet, ignoreProgress).method().named_parameters();
+        for (const auto& given : unet.method().named_parameters())
+            QVERIFY(at::equal(given.value(),
+                              taken["generator" + given.key().substr(given.key().find('.'))]));
+        plan.settings.set({{"backbone", "unets"}});
+        VERIFY_CONTAINS(errorOf([&] { newModel(plan, data, &unet, ignoreProgress); }),
+                        "cannot start from");
+    }
+
     void aFrozenGeneratorStaysAsItWasGiven()
     {
         const TinyData data;

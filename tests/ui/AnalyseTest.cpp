@@ -126,12 +126,12 @@ private Q_SLOTS:
         const Scratch scratch;
         TestWindow window;
         QVERIFY(openAnalyse(window));
-        auto* figure = window.findChild<Figure*>("levels");
-        for (const QString& format : Figure::formats()) {
-            figure->save(text(scratch / "levels.") + format);
+
+        for (const QString format : {"pdf", "png", "csv"}) {
+            window.publisher().publish({text(scratch / "levels.") + format, "levels"});
             QVERIFY(window.settle());
         }
-        QCOMPARE_GT(QImage(text(scratch / "levels.png")).width(), 2 * figure->width());
+        QCOMPARE(QImage(text(scratch / "levels.png")).width(), 2161);
         const std::string pdf = contentOf(scratch / "levels.pdf");
         QVERIFY(pdf.find("/FontFile") != std::string::npos &&
                 pdf.find("/Subtype /Image") == std::string::npos);

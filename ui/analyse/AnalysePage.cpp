@@ -7,12 +7,14 @@
 #include "ui/widgets/Filters.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/ModelChooser.h"
+#include "ui/widgets/Options.h"
 
 #include <QCheckBox>
 #include <QFileDialog>
 #include <QHBoxLayout>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QSlider>
 #include <QSpinBox>
 
 namespace solarflow {
@@ -73,6 +75,13 @@ AnalysePage::AnalysePage(Selection& selection, const std::string& device)
     connect(&selection, &Selection::predictionChanged, this, &AnalysePage::request);
     connect(&selection, &Selection::rivalsChanged, this, &AnalysePage::request);
     showData();
+    bindOption(selection, "analyse-tab", &m_tabs->tabs());
+    bindOption(selection, "split", m_splits, [this] { return usualSplit(); });
+    bindOption(selection, "members", m_members);
+    bindOption(selection, "perceptual", m_perceptual);
+    for (const char* key : {"colour-by", "station"})
+        bindOption(selection, key, m_tabs->findChild<QComboBox*>(key));
+    bindOption(selection, "first-day", m_tabs->findChild<QSlider*>("first-day"));
 }
 
 QLayout* AnalysePage::makeHeading()
@@ -153,11 +162,16 @@ void AnalysePage::restart(bool fetches)
     m_runner.start(m_job, fetches);
 }
 
-void AnalysePage::showData()
+int AnalysePage::usualSplit() const
 {
     // Skies that are made on the spot, as the demo's are, are new to the models in every split.
     const bool isFresh = m_selection.data() && isSimulatedName(m_selection.data()->name());
-    m_splits->setCurrentIndex(isFresh ? 0 : int(Split::Test) + 1);
+    return isFresh ? 0 : int(Split::Test) + 1;
+}
+
+void AnalysePage::showData()
+{
+    m_splits->setCurrentIndex(usualSplit());
     showResults(nullptr);
     m_tabs->setSite(m_selection.site());
 }

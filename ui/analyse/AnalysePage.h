@@ -39,6 +39,7 @@ private:
     /// Starts the job that the choices describe, if it is another than the last.
     void request();
     void restart(bool fetches = false);
+    int usualSplit() const;
     void showData();
     void showResults(const std::shared_ptr<const Results>& results);
     void showProgress(const QString& activity, int done, int total);

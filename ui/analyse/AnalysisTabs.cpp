@@ -29,6 +29,7 @@ AnalysisTabs::AnalysisTabs()
     addView(tr("Errors"), new ErrorsView);
     addView(tr("Examples"), new ExamplesView);
     addView(tr("Ground"), new GroundView);
+    m_tabs->setAccessibleName(tr("Analyses"));
     m_tabs->setExpanding(false);
     m_tabs->setDrawBase(false);
     m_notes->setWordWrap(true);
@@ -69,6 +70,8 @@ void AnalysisTabs::showResults(std::shared_ptr<const Results> results, const QSt
     m_absence->setText(absence);
     for (int tab = 0; m_results && tab < m_views.size(); ++tab)
         setTabShown(*m_tabs, tab, m_views[tab]->appliesTo(*m_results));
+    if (m_results && !m_tabs->isTabVisible(m_tabs->currentIndex()))
+        m_tabs->setCurrentIndex(0);
     refresh();
 }
 
@@ -124,8 +127,7 @@ void AnalysisTabs::refresh()
         request.post([=, this, show = view->prepare(subject),
                       notes = notesOf(subject.results, showsAll ? std::nullopt : site)] {
             show();
-            for (Figure* figure : view->findChildren<Figure*>())
-                figure->setNotes(notes);
+            setFigureNotes(*view, notes);
             m_notes->setText(notes);
             m_stack->setCurrentIndex(index + 1);
             emit shown();

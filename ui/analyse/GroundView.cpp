@@ -28,6 +28,8 @@ GroundView::GroundView()
       m_scoresFigure(new Figure("ground-scores", tr("Against the pyranometer"), m_scores)),
       m_series(new Plot), m_totals(new Plot)
 {
+    m_station->setObjectName("station");
+    m_firstDay->setObjectName("first-day");
     m_station->setAccessibleName(tr("Station"));
     m_station->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_firstDay->setAccessibleName(tr("First day"));

@@ -29,6 +29,7 @@ StationsView::StationsView()
     : m_colourBy(new QComboBox), m_map(new StationMap), m_table(new SheetView),
       m_mapFigure(new Figure("stations", {}, m_map, [this] { return m_table->sheet(); }))
 {
+    m_colourBy->setObjectName("colour-by");
     m_colourBy->setAccessibleName(tr("Colour the stations by"));
     m_colourBy->addItems({tr("Colour by win rate"), tr("Colour by MAE"), tr("Colour by gain")});
     auto* choices = new QHBoxLayout;
@@ -124,6 +125,8 @@ std::function<void()> StationsView::prepare(const Subject& subject)
 
 void StationsView::showMap()
 {
+    if (m_colourings.empty())
+        return;
     const auto& [title, scale, stations] = m_colourings.at(m_colourBy->currentIndex());
     m_mapFigure->setTitle(title);
     m_map->showStations(stations, scale, m_chosen);

@@ -3,12 +3,12 @@
 #include "evaluation/Report.h"
 #include "field/Version.h"
 #include "formats/Files.h"
-#include "ui/Theme.h"
+
 #include "ui/Wording.h"
 #include "ui/analyse/AnalysisTabs.h"
+#include "ui/publish/Headless.h"
 #include "ui/widgets/Figure.h"
 
-#include <QApplication>
 #include <QTabBar>
 
 namespace solarflow {
@@ -29,31 +29,19 @@ QString element(const char* tag, const QString& text)
     return QString("<%1>%2</%1>\n").arg(tag, text.toHtmlEscaped());
 }
 
-void waitUntilDrawn(const QWidget& widget)
-{
-    const auto isBusy = [&] {
-        QApplication::sendPostedEvents();
-        QApplication::processEvents();
-        return std::ranges::any_of(widget.findChildren<BackgroundTask*>(), &BackgroundTask::isBusy);
-    };
-    while (isBusy())
-        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-}
-
 /// Saves a figure's files, and returns its part of the report.
 QString write(Figure& figure, const std::filesystem::path& folder)
 {
-    QMap<QString, QByteArray> files;
-    for (const QString& format : Figure::formats()) {
-        files[format] = figure.encoded(format);
-        writeFile(folder / (figure.objectName() + "." + format).toStdString(),
-                  QByteArrayView(files[format]));
-    }
+    const Drawing drawing = figure.drawing();
+    const QByteArray png = pngOf(drawing.image());
+    const std::string name = figure.objectName().toStdString();
+    writeFile(folder / (name + ".png"), QByteArrayView(png));
+    writeFile(folder / (name + ".pdf"), QByteArrayView(drawing.pdf()));
+    writeFile(folder / (name + ".csv"), figure.csv());
     if (figure.isTable())
         return element("h3", figure.title()) + figure.numbers().html();
     return QString("<img width=\"%1\" alt=\"%2\" src=\"data:image/png;base64,%3\">\n")
-        .arg(QString::number(figure.width()), figure.title().toHtmlEscaped(),
-             files["png"].toBase64());
+        .arg(QString::number(figure.width()), figure.title().toHtmlEscaped(), png.toBase64());
 }
 
 QString definitions(const Results& results)
@@ -73,12 +61,7 @@ QString definitions(const Results& results)
 
 void writeReport(const Results& results, const std::filesystem::path& folder)
 {
-    QByteArrayList words{"solarflow", "-platform", "offscreen"};
-    std::array arguments{words[0].data(), words[1].data(), words[2].data()};
-    int count = int(arguments.size());
-    const QApplication application(count, arguments.data());
-    QLocale::setDefault(QLocale::English);
-    applyTheme(Qt::ColorScheme::Light);
+    const Headless qt;
 
     AnalysisTabs views;
     QString failure;
@@ -100,13 +83,12 @@ void writeReport(const Results& results, const std::filesystem::path& folder)
         if (!views.tabs().isTabVisible(tab))
             continue;
         views.tabs().setCurrentIndex(tab);
-        waitUntilDrawn(views);
+        Headless::waitFor(views);
         if (!failure.isEmpty())
             throw Error(Text::tr("%1 Or pass --no-figures.").arg(failure.toStdString()));
         html += element("h2", views.tabs().tabText(tab));
-        for (Figure* figure : views.currentView().findChildren<Figure*>())
-            if (figure->isVisible())
-                html += write(*figure, folder / "figures");
+        for (Figure* figure : Figure::shownIn(views))
+            html += write(*figure, folder / "figures");
     }
     writeFile(folder / "report.html", (html + definitions(results) + "</html>\n").toStdString());
 }

@@ -1,6 +1,5 @@
 #include "ui/compare/ComparePage.h"
 
-#include "evaluation/Results.h"
 #include "ui/Wording.h"
 #include "ui/compare/Comparisons.h"
 #include "ui/explore/SceneBrowser.h"
@@ -8,10 +7,12 @@
 #include "ui/maps/LinkedMaps.h"
 #include "ui/maps/MapCommands.h"
 #include "ui/maps/SitePlace.h"
+#include "ui/state/SceneNotes.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Figure.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/ModelChooser.h"
+#include "ui/widgets/Options.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -22,7 +23,7 @@
 namespace solarflow {
 namespace {
 
-constexpr int dividerSteps = 200;
+constexpr int dividerSteps = 1000;
 
 } // namespace
 
@@ -59,15 +60,20 @@ ComparePage::ComparePage(Selection& selection, const std::string& device)
     connect(m_maps, &LinkedMaps::failed, this, &ComparePage::failed);
     connect(this, &ComparePage::failed, m_banner, &Banner::showFailure);
     connect(m_maps, &LinkedMaps::lineDrawn, this, [this](const QLineF& line) {
-        m_line = line;
-        showTransect();
+        m_selection.setOption("transect",
+                              numbersText({line.x1(), line.y1(), line.x2(), line.y2()}));
     });
     connect(&selection, &Selection::pixelChanged, this, [this] {
-        m_line.reset();
+        m_selection.setOption("transect", {});
         showTransect();
     });
     connect(&selection, &Selection::predictionChanged, this, &ComparePage::request);
     connect(&selection, &Selection::rivalsChanged, this, &ComparePage::request);
+    followOption(selection, "transect", this, [this](const QString&) { showTransect(); });
+    bindOption(selection, "compare-tab", m_modes);
+    bindOption(selection, "rival", m_rival);
+    bindOption(selection, "divider", m_divider);
+    bindOption(selection, "ensemble", m_members);
     refresh();
 }
 
@@ -75,6 +81,7 @@ QLayout* ComparePage::makeChoices()
 {
     for (const QString& mode : {tr("Side by side"), tr("Difference"), tr("Swipe"), tr("Ensemble")})
         m_modes->addTab(mode);
+    m_modes->setAccessibleName(tr("Ways to compare"));
     m_modes->setDrawBase(false);
     m_modes->setUsesScrollButtons(false);
     m_rival->setAccessibleName(tr("Second model"));
@@ -83,6 +90,8 @@ QLayout* ComparePage::makeChoices()
     m_divider->setRange(0, dividerSteps);
     m_divider->setValue(dividerSteps / 2);
     m_divider->setFixedWidth(120);
+    m_divider->setSingleStep(dividerSteps / 100);
+    m_divider->setPageStep(dividerSteps / 10);
     m_members->setAccessibleName(tr("Members"));
     m_members->setRange(2, PredictionOptions::maxMembers);
     m_members->setValue(8);
@@ -140,7 +149,7 @@ void ComparePage::request()
         models.front().options.members = m_members->value();
     m_patience.start();
     m_banner->hide();
-    m_runner.request(m_selection.data(), m_selection.scene(), models);
+    m_runner.request(m_selection.data(), m_selection.scene(), models, m_selection.scales());
 }
 
 void ComparePage::refresh()
@@ -150,11 +159,12 @@ void ComparePage::refresh()
     if (!scene || (m_patience.isActive() && !m_maps->panels().empty()))
         return;
     const std::vector<Contender>& contenders = m_runner.contenders();
-    const QString chosen = m_rival->currentText();
-    m_rival->clear();
+    QStringList rivals;
     for (const Contender& contender : std::span(contenders).subspan(1))
-        m_rival->addItem(contender.name);
-    m_rival->setCurrentIndex(std::max(m_rival->findText(chosen), 0));
+        rivals << contender.name;
+    m_rival->clear();
+    m_rival->addItems(rivals);
+    m_rival->setCurrentIndex(std::max(int(rivals.indexOf(m_selection.option("rival"))), 0));
     const Contender& rival = contenders[m_rival->currentIndex() + 1];
 
     const int mode = m_modes->currentIndex();
@@ -167,8 +177,7 @@ void ComparePage::refresh()
                              : mode == Swipe      ? comparisons.swipe(rival)
                                                   : comparisons.ensemble();
     m_maps->showPanels(scene->sample.site, std::move(panels), columns);
-    if (std::exchange(m_lineGrid, scene->sample.site.grid) != scene->sample.site.grid)
-        m_line.reset();
+
     showTransect();
     showNotes();
 }
@@ -183,7 +192,15 @@ void ComparePage::showTransect()
     const auto [latitude, longitude] = placeOf(site);
     const double row =
         m_selection.pixel().value_or(view.cellAt(view.place(latitude, longitude))).row + 0.5;
-    const QLineF line = m_line.value_or(QLineF(0.5, row, site.grid.columns() - 0.5, row));
+    // Unless one was drawn, it runs west to east through the pixel or the station.
+    QList<double> ends = numbersIn(m_selection.option("transect"));
+    if (ends.isEmpty())
+        ends = {0.5, row, site.grid.columns() - 0.5, row};
+    const auto end = [&](int i) {
+        return QPointF(std::min<double>(ends[i], site.grid.columns()),
+                       std::min<double>(ends[i + 1], site.grid.rows()));
+    };
+    const QLineF line(end(0), end(2));
     m_maps->setLine(line);
     m_transect->setContent(Comparisons(*scene, m_runner.contenders()).transect(line));
 }
@@ -192,27 +209,20 @@ void ComparePage::showNotes()
 {
     const Scene& scene = *m_runner.scene();
     m_time->setText(sceneTimeText(scene.info, scene.sample.site.grid.isGeographic));
-    QStringList notes{
-        tr("%1, %2.").arg(QString::fromStdString(scene.sample.site.name), m_time->text())};
-    if (scene.isSimulated)
-        notes << tr("This scene is simulated.");
+
     std::vector<Prediction> predictions;
-    std::vector<ModelCaveats> caveats;
+
     QStringList failures;
     for (const Contender& contender : m_runner.contenders()) {
         predictions.push_back(contender.prediction);
-        caveats.emplace_back(contender.name.toStdString(), contender.prediction.caveats);
-        if (contender.prediction.wasTrainedOnScene)
-            caveats.back().second.push_back(Text::tr("Trained on this scene (†)."));
+
         if (!contender.failure.isEmpty())
             failures << contender.failure;
     }
-    for (const Text& note : gathered(caveats))
-        notes << translated(note);
+
     m_header->showScene(scene, predictions);
     m_banner->showNotice(failures.join('\n'));
-    for (Figure* figure : findChildren<Figure*>())
-        figure->setNotes(notes.join(' '));
+    setFigureNotes(*this, SceneNotes::sentences(scene, predictions));
 }
 
 } // namespace solarflow

@@ -2,7 +2,6 @@
 
 #include "ui/compare/CompareRunner.h"
 
-#include <QLineF>
 #include <QTimer>
 #include <QWidget>
 
@@ -58,10 +57,7 @@ private:
     Plot* m_transect;
     Figure* m_mapsFigure;
     QWidget* m_sceneArea;
-    /// In MapView's coordinates. Without one, the transect runs west to east through the pixel or
-    /// the station.
-    std::optional<QLineF> m_line;
-    Grid m_lineGrid;
+
     /// While it runs, the last scene stays up, so that quick models do not flash placeholders.
     QTimer m_patience;
 };

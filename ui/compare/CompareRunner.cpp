@@ -23,17 +23,19 @@ CompareRunner::CompareRunner(std::string device, QObject* parent)
 }
 
 void CompareRunner::request(const std::shared_ptr<const SampleSource>& data, size_t scene,
-                            const std::vector<ModelRequest>& models)
+                            const std::vector<ModelRequest>& models, const SceneScales& scales)
 {
-    if (std::exchange(m_data, data) != data)
+    if (m_data != data || m_scales != scales)
         m_cache.clear();
+    m_data = data;
+    m_scales = scales;
     std::vector<Contender> known;
     for (const ModelRequest& model : models) {
         const Contender* cached = m_cache.object(model.keyFor(scene));
         known.push_back(cached ? *cached : Contender{model.choice.name});
     }
     m_task.start([=, this](const BackgroundTask::Request& request) {
-        const auto loaded = std::make_shared<const Scene>(*data, scene);
+        const auto loaded = std::make_shared<const Scene>(*data, scene, scales);
         request.post([=, this] {
             m_scene = loaded;
             m_contenders = known;

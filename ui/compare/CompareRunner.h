@@ -35,7 +35,7 @@ public:
     CompareRunner(std::string device, QObject* parent);
 
     void request(const std::shared_ptr<const SampleSource>& data, size_t scene,
-                 const std::vector<ModelRequest>& models);
+                 const std::vector<ModelRequest>& models, const SceneScales& scales);
 
     /// Null until one has loaded, and after one could not be.
     const std::shared_ptr<const Scene>& scene() const { return m_scene; }
@@ -53,6 +53,7 @@ private:
                       const BackgroundTask::Request& request);
 
     std::shared_ptr<const SampleSource> m_data;
+    SceneScales m_scales;
     std::shared_ptr<const Scene> m_scene;
     std::vector<Contender> m_contenders;
     QCache<QString, Contender> m_cache;

@@ -1,13 +1,16 @@
 #include "ui/data/DataPage.h"
 
 #include "dataset/OpenDataset.h"
+#include "ui/Wording.h"
 #include "ui/data/Calendar.h"
 #include "ui/data/DatasetViews.h"
 #include "ui/data/DownloadGuide.h"
 #include "ui/data/ImportAssistant.h"
 #include "ui/widgets/Banner.h"
+#include "ui/widgets/Figure.h"
 #include "ui/widgets/Filters.h"
 #include "ui/widgets/Labels.h"
+#include "ui/widgets/Options.h"
 #include "ui/widgets/Tabs.h"
 
 #include <QHBoxLayout>
@@ -35,6 +38,7 @@ DataPage::DataPage(Selection& selection, Opener& opener)
         m_tabs->addTab(title);
         m_stack->addWidget(view == m_channels ? scrolling(view, QPalette::Base) : view);
     }
+    m_tabs->setAccessibleName(tr("Views of the data"));
     m_tabs->setExpanding(false);
     m_tabs->setDrawBase(false);
 
@@ -72,6 +76,14 @@ DataPage::DataPage(Selection& selection, Opener& opener)
     connect(&selection, &Selection::dataChanged, this, &DataPage::showData);
     connect(&selection, &Selection::siteChanged, this, &DataPage::refresh);
     showData();
+    bindOption(selection, "data-tab", m_tabs, [this] { return usualTab(); });
+}
+
+int DataPage::usualTab() const
+{
+    // Who looks at the demo has no data of their own yet.
+    const auto& source = m_selection.data();
+    return !source || isSimulatedName(source->name()) ? Download : Overview;
 }
 
 ImportAssistant& DataPage::openAssistant()
@@ -88,10 +100,15 @@ bool DataPage::showsAssistant() const
 void DataPage::showData()
 {
     const auto& source = m_selection.data();
+    // Tabs that come and go would change it.
+    const QString wanted = m_selection.option("data-tab");
     for (const Tab tab : {Overview, Channels, DroppedSamples})
         setTabShown(*m_tabs, tab, source != nullptr);
-    // Who looks at the demo has no data of their own yet.
-    m_tabs->setCurrentIndex(!source || isSimulatedName(source->name()) ? Download : Overview);
+    m_tabs->setCurrentIndex(usualTab());
+    m_selection.setOption("data-tab", wanted);
+    if (source)
+        setFigureNotes(*this, source->description().simulated ? tr("These scenes are simulated.")
+                                                              : dataTitle(*source));
     m_simulated->setVisible(source && source->description().simulated);
     m_banner->hide();
     refresh();

@@ -40,6 +40,7 @@ protected:
 private:
     enum Tab { Overview, Channels, DroppedSamples, Import, Download };
 
+    int usualTab() const;
     void showData();
     /// Reads the data set anew, now or when the page is next shown.
     void refresh();

@@ -4,6 +4,7 @@
 #include "ui/Theme.h"
 #include "ui/Wording.h"
 #include "ui/data/Calendar.h"
+#include "ui/widgets/Figure.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Plot.h"
 
@@ -44,11 +45,11 @@ OverviewView::OverviewView() : m_calendar(new Calendar), m_curves(new Plot), m_a
 {
     auto* below = new QHBoxLayout;
     below->setSpacing(24);
-    below->addWidget(m_curves, 4);
+    below->addWidget(new Figure("mean-day", m_curves), 4);
     below->addWidget(m_account, 5);
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(14);
-    layout->addWidget(m_calendar, 4);
+    layout->addWidget(new Figure("calendar", {}, m_calendar, nullptr), 4);
     layout->addLayout(below, 5);
 }
 
@@ -56,7 +57,7 @@ void OverviewView::showReport(const SampleSource& source, const std::optional<Im
 {
     const DataDescription& description = source.description();
     for (QWidget* ofTime : std::initializer_list<QWidget*>{m_calendar, m_curves})
-        ofTime->setVisible(description.isGeographic());
+        ofTime->parentWidget()->setVisible(description.isGeographic());
     const auto count = [&](Split split) {
         return QLocale().toString(source.indices(split).size()).toStdString();
     };
@@ -99,8 +100,15 @@ void OverviewView::showSummary(const DataSummary& summary, const DataDescription
 ChannelsView::ChannelsView() : m_grid(new QGridLayout), m_note(quietLabel({}, 0.85))
 {
     m_grid->setSpacing(14);
+    m_grid->setContentsMargins({});
+    auto* histograms = new QWidget;
+    histograms->setAccessibleName(tr("Histograms"));
+    histograms->setLayout(m_grid);
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(m_grid, 1);
+    layout->addWidget(
+        new Figure("histograms", {}, histograms,
+                   [this] { return Plot::numbersOf({m_plots.begin(), m_plots.end()}); }),
+        1);
     layout->addWidget(m_note);
 }
 

@@ -5,7 +5,9 @@
 #include "ui/explore/SceneHeader.h"
 #include "ui/explore/SceneMaps.h"
 #include "ui/explore/StepBar.h"
+#include "ui/state/SceneNotes.h"
 #include "ui/widgets/Banner.h"
+#include "ui/widgets/Figure.h"
 #include "ui/widgets/Labels.h"
 
 #include <QHBoxLayout>
@@ -93,6 +95,7 @@ void ExplorePage::refresh()
     m_maps->showStep(*scene, prediction, step,
                      prediction.card ? tr("Computing…") : tr("This model cannot run here."));
     m_inspector->showStep(*scene, prediction, step);
+    setFigureNotes(*this, SceneNotes::sentences(*scene, {&prediction, 1}));
 }
 
 void ExplorePage::showFailure(const QString& message)

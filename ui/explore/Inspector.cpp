@@ -2,6 +2,7 @@
 
 #include "ui/Wording.h"
 #include "ui/explore/StepPlots.h"
+#include "ui/widgets/Figure.h"
 #include "ui/widgets/Labels.h"
 
 #include <QComboBox>
@@ -26,9 +27,11 @@ Inspector::Inspector(Selection& selection)
     layout->addLayout(makeChoices());
     layout->addWidget(rule(Qt::Horizontal));
     layout->addLayout(makeScores());
-    for (Plot* plot : {m_errorPlot, m_spectrumPlot, m_pixelPlot}) {
+    for (const auto& [name, plot] : {std::pair("error-by-step", m_errorPlot),
+                                     {"spectrum", m_spectrumPlot},
+                                     {"pixel-history", m_pixelPlot}}) {
         layout->addWidget(rule(Qt::Horizontal));
-        layout->addWidget(plot, 1);
+        layout->addWidget(new Figure(name, plot), 1);
     }
     setFixedWidth(21 * fontMetrics().height());
 
@@ -84,6 +87,8 @@ void Inspector::showModels()
     for (const ModelChoice& model : m_selection.models())
         m_models->addItem(model.name);
     m_models->setCurrentIndex(m_selection.model());
+    if (m_selection.model() >= 0)
+        m_seed->setValue(int(m_selection.comparedModels().front().options.seed));
 }
 
 void Inspector::showUpdateRule(const Prediction& prediction)

@@ -20,11 +20,7 @@ public:
 
 private:
     QLabel* m_site;
-    QLabel* m_simulatedScene;
-    QLabel* m_simulatedModel;
-    QLabel* m_trainedOn;
-    QLabel* m_unvalidated;
-    QLabel* m_otherPairing;
+    QList<QLabel*> m_badges;
 };
 
 } // namespace solarflow

@@ -4,7 +4,9 @@
 #include "ui/Wording.h"
 #include "ui/maps/LinkedMaps.h"
 #include "ui/maps/MapCommands.h"
+#include "ui/widgets/Figure.h"
 #include "ui/widgets/Labels.h"
+#include "ui/widgets/Options.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -51,7 +53,7 @@ SceneMaps::SceneMaps(Selection& selection)
     layout->setContentsMargins({});
     layout->setSpacing(4);
     layout->addLayout(choices);
-    layout->addWidget(m_maps, 1);
+    layout->addWidget(new Figure("maps", {}, m_maps, nullptr), 1);
     setFocusProxy(m_maps);
 
     connect(m_showChange, &QAction::toggled, this, &SceneMaps::choiceChanged);
@@ -62,6 +64,9 @@ SceneMaps::SceneMaps(Selection& selection)
     connect(m_maps, &LinkedMaps::hovered, m_place, &QLabel::setText);
 
     connect(&selection, &Selection::dataChanged, this, &SceneMaps::showChannels);
+    bindOption(selection, "change-map", m_showChange);
+    bindOption(selection, "input-map", m_showInput);
+    bindOption(selection, "channel", m_channels, [this] { return usualChannel(); });
 }
 
 void SceneMaps::showChannels()
@@ -71,10 +76,17 @@ void SceneMaps::showChannels()
     m_channels->setVisible(!channels.empty());
     m_showInput->setVisible(!channels.empty());
     for (const Channel& channel : channels)
-        m_channels->addItem(translated(quantityName(channel.quantity)));
+        m_channels->addItem(translated(quantityName(channel.quantity)),
+                            QString::fromStdString(channel.quantity.name));
+    m_channels->setCurrentIndex(usualChannel());
+}
+
+int SceneMaps::usualChannel() const
+{
+    const std::vector<Channel>& channels = m_selection.data()->description().channels;
     // A fine channel has more to show than the reanalysis, which the baseline's map already is.
     const auto fine = std::ranges::find(channels, false, &Channel::coarse);
-    m_channels->setCurrentIndex(fine == channels.end() ? 0 : int(fine - channels.begin()));
+    return fine == channels.end() ? 0 : int(fine - channels.begin());
 }
 
 void SceneMaps::showStep(const Scene& scene, const Prediction& prediction, int step,

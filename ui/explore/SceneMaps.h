@@ -32,6 +32,7 @@ signals:
 
 private:
     void showChannels();
+    int usualChannel() const;
 
     Selection& m_selection;
     LinkedMaps* m_maps;

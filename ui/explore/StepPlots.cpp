@@ -62,6 +62,20 @@ Plot::Content StepPlots::errorByStep() const
     return content;
 }
 
+Plot::Content StepPlots::errorSoFar() const
+{
+    Plot::Content content = errorByStep();
+    QList<double> values;
+    for (const Plot::Line& line : content.lines)
+        values += line.y;
+    values.removeIf([](double value) { return std::isnan(value) || value <= 0; });
+    if (!values.isEmpty())
+        content.y.range = {std::ranges::min(values) / 1.3, std::ranges::max(values) * 1.3};
+    content.lines.first().x.resize(m_step + 1);
+    content.lines.first().y.resize(m_step + 1);
+    return content;
+}
+
 Plot::Content StepPlots::spectrum() const
 {
     const Grid& grid = m_scene.sample.site.grid;

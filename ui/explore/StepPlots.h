@@ -18,6 +18,8 @@ public:
 
     /// Without a reference, the size of each step's change.
     Plot::Content errorByStep() const;
+    /// The same on the same axes, but only up to the step.
+    Plot::Content errorSoFar() const;
     Plot::Content spectrum() const;
     Plot::Content pixelPath(std::optional<Cell> pixel) const;
 

@@ -1,8 +1,10 @@
 #include "ui/maps/LinkedMaps.h"
 
+#include "ui/Theme.h"
 #include "ui/Wording.h"
 #include "ui/maps/MapPainting.h"
 #include "ui/maps/MapRenderer.h"
+#include "ui/widgets/Paper.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -33,8 +35,10 @@ LinkedMaps::~LinkedMaps()
 
 void LinkedMaps::showPanels(const Site& site, std::vector<MapPanel> panels, int columns)
 {
-    if (site.grid != m_wanted.view.grid())
+    if (site.grid != m_wanted.view.grid()) {
         m_wanted.view = MapView(site.grid);
+        applyZoom();
+    }
     m_wanted.site = site;
     m_wanted.columns = columns;
     m_wanted.panels = std::move(panels);
@@ -66,7 +70,32 @@ void LinkedMaps::zoom(double factor)
     MapView& view = m_wanted.view;
     view.zoom(factor, m_marked ? QPointF(m_marked->column + 0.5, m_marked->row + 0.5)
                                : view.visible().center());
+    announceZoom();
+}
+
+void LinkedMaps::setZoom(const QList<double>& zoom)
+{
+    if (std::exchange(m_zoom, zoom) == zoom)
+        return;
+    applyZoom();
     requestRender();
+}
+
+void LinkedMaps::applyZoom()
+{
+    MapView& view = m_wanted.view = MapView(m_wanted.view.grid());
+    if (m_zoom.isEmpty() || view.visible().isEmpty())
+        return;
+    view.zoom(view.visible().width() / m_zoom[2], {});
+    view.pan({m_zoom[0], m_zoom[1]});
+}
+
+void LinkedMaps::announceZoom()
+{
+    requestRender();
+    const QRectF part = m_wanted.view.visible();
+    const bool isWhole = m_wanted.view == MapView(m_wanted.view.grid());
+    emit zoomed(isWhole ? QList<double>() : QList{part.left(), part.top(), part.width()});
 }
 
 void LinkedMaps::moveMark(int down, int right)
@@ -77,7 +106,7 @@ void LinkedMaps::moveMark(int down, int right)
     const Cell cell = view.cellAt(m_marked ? QPointF(m_marked->column + right, m_marked->row + down)
                                            : view.visible().center());
     view.reveal(cell);
-    requestRender();
+    announceZoom();
     emit cellPicked(cell);
 }
 
@@ -125,7 +154,8 @@ void LinkedMaps::requestRender()
         update();
         return;
     }
-    const double ratio = devicePixelRatio();
+    const double ratio = sharpnessOf(*this);
+    const double lineRatio = ratio * lineScale(font());
     const QSize size = framesOf(m_wanted).front().size() * ratio;
     m_task.start([=, this, wanted = m_wanted](const BackgroundTask::Request& request) {
         if (!m_renderer)
@@ -135,7 +165,7 @@ void LinkedMaps::requestRender()
         for (const MapPanel& panel : content.panels)
             halves.push_back({{}, panel.rightField, panel.scale});
         content.pictures = m_renderer->render(halves, content.view.visible(), size);
-        content.overlay = m_overlay.picture(content.site, content.view, size, ratio);
+        content.overlay = m_overlay.picture(content.site, content.view, size, lineRatio);
         request.post([this, content] {
             m_shown = content;
             update();
@@ -207,9 +237,12 @@ void LinkedMaps::paintCursors(QPainter& painter, const QRect& frame) const
     painter.restore();
 }
 
-void LinkedMaps::resizeEvent(QResizeEvent* /*event*/)
+bool LinkedMaps::event(QEvent* event)
 {
-    requestRender();
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange ||
+        event->type() == QEvent::DevicePixelRatioChange)
+        requestRender();
+    return QWidget::event(event);
 }
 
 void LinkedMaps::mousePressEvent(QMouseEvent* event)
@@ -242,7 +275,7 @@ void LinkedMaps::mouseMoveEvent(QMouseEvent* event)
         } else {
             view.pan(view.toCells(*from, frame) - view.toCells(point, frame));
             setCursor(Qt::ClosedHandCursor);
-            requestRender();
+            announceZoom();
         }
     }
     const std::optional<QPointF> cells = cellsAt(point);
@@ -260,14 +293,14 @@ void LinkedMaps::mouseReleaseEvent(QMouseEvent* event)
 void LinkedMaps::mouseDoubleClickEvent(QMouseEvent* /*event*/)
 {
     m_wanted.view = MapView(m_wanted.view.grid());
-    requestRender();
+    announceZoom();
 }
 
 void LinkedMaps::wheelEvent(QWheelEvent* event)
 {
     if (const std::optional<QPointF> anchor = cellsAt(event->position())) {
         m_wanted.view.zoom(std::pow(1.25, event->angleDelta().y() / 120.0), *anchor);
-        requestRender();
+        announceZoom();
     }
 }
 

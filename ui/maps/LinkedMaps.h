@@ -31,6 +31,8 @@ public:
     /// Makes a drag with Shift draw a line.
     void allowLines() { m_allowsLines = true; }
     void zoom(double factor);
+    /// As the option "zoom" has it: the left, top and width in cells, or nothing for the whole.
+    void setZoom(const QList<double>& zoom);
     /// Asks for the mark to move, starting from the middle if there is none.
     void moveMark(int down, int right);
 
@@ -46,12 +48,14 @@ signals:
     void hovered(const QString& place);
     void lineDrawn(const QLineF& line);
     void dividerDragged(double share);
+    /// By the user.
+    void zoomed(const QList<double>& zoom);
     void rendered();
     void failed(const QString& message);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -79,11 +83,14 @@ private:
     QRect frameAt(QPointF point) const;
     double dividerIn(const QRect& frame) const { return frame.left() + m_divider * frame.width(); }
     void requestRender();
+    void applyZoom();
+    void announceZoom();
     void setHoveredCell(std::optional<Cell> cell);
     void paintCursors(QPainter& painter, const QRect& frame) const;
 
     Content m_wanted;
     Content m_shown;
+    QList<double> m_zoom;
     bool m_isStale = false;
     std::optional<Cell> m_marked;
     std::optional<Cell> m_hovered;

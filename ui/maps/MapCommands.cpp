@@ -1,7 +1,7 @@
 #include "ui/maps/MapCommands.h"
 
 #include "ui/maps/LinkedMaps.h"
-#include "ui/state/Selection.h"
+#include "ui/widgets/Options.h"
 
 #include <QAction>
 
@@ -31,6 +31,11 @@ void addMapCommands(QWidget& owner, LinkedMaps& maps, Selection& selection)
     QObject::connect(&selection, &Selection::pixelChanged, &maps,
                      [&] { maps.setMarkedCell(selection.pixel()); });
     maps.setMarkedCell(selection.pixel());
+    QObject::connect(&maps, &LinkedMaps::zoomed, &selection, [&](const QList<double>& part) {
+        selection.setOption("zoom", numbersText(part));
+    });
+    followOption(selection, "zoom", &maps,
+                 [&](const QString& part) { maps.setZoom(numbersIn(part)); });
 }
 
 } // namespace solarflow

@@ -10,12 +10,15 @@ namespace {
 
 constexpr int gap = 14;
 constexpr int tickLength = 3;
-constexpr int barHeight = 8;
-constexpr int longestBar = 460;
 
 QFont tickFont(const QFont& font)
 {
     return scaledFont(font, 0.85);
+}
+
+int barHeight(const QFont& font)
+{
+    return qRound(8 * lineScale(font));
 }
 
 int titleHeight(const QFont& font)
@@ -90,7 +93,7 @@ void paintMapCoordinates(QPainter& painter, const QRect& frame, const MapView& v
         painter.drawLine(frame.left() - tickLength, y, frame.left() - 1, y);
         painter.drawText(
             QRect(frame.left() - 100, std::max(y, metrics.height() / 2) - 20, 98 - tickLength, 40),
-            Qt::AlignRight | Qt::AlignVCenter,
+            Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
             grid.isGeographic ? latitudeText(latitude) : tickText(latitude));
     }
 }
@@ -103,9 +106,9 @@ void paintColourBar(QPainter& painter, const QRect& maps, const ColourScale& sca
     useTickStyle(painter, palette, font);
     const QFontMetrics metrics = painter.fontMetrics();
     const int unitsWidth = scale.units.isEmpty() ? 0 : metrics.horizontalAdvance(scale.units) + 6;
-    const int length = std::min(maps.width() - unitsWidth, longestBar);
+    const int length = std::min(maps.width() - unitsWidth, qRound(460 * lineScale(font)));
     const QRect bar(maps.center().x() + 1 - (length + unitsWidth) / 2,
-                    maps.bottom() + tickLength + metrics.height() + 6, length, barHeight);
+                    maps.bottom() + tickLength + metrics.height() + 6, length, barHeight(font));
     QImage gradient(256, 1, QImage::Format_RGB32);
     for (int i = 0; i < gradient.width(); ++i)
         gradient.setPixel(i, 0, scale.colourAt(i / 255.0));
@@ -129,7 +132,7 @@ std::vector<QRect> layOutMaps(const QRect& area, const std::vector<MapPanel>& pa
     const int left = ticks.horizontalAdvance("00.0°N") + tickLength + 4;
     const int above = titleHeight(font);
     const int below =
-        2 * (tickLength + ticks.height()) + barHeight + 10 + captionHeight(panels, font);
+        2 * (tickLength + ticks.height()) + barHeight(font) + 10 + captionHeight(panels, font);
     const auto rowsFor = [count](int across) { return (count + across - 1) / across; };
 
     QSize size(1, 1);

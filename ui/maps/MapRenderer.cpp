@@ -1,19 +1,19 @@
 #include "ui/maps/MapRenderer.h"
 
 #include "dataset/Geography.h"
-#include "field/Error.h"
+#include "ui/maps/VtkCanvas.h"
 
 #include <QPalette>
 
 #include <vtkActor.h>
 #include <vtkCamera.h>
 #include <vtkCellArray.h>
-#include <vtkEGLRenderWindow.h>
+
 #include <vtkImageData.h>
 #include <vtkImageProperty.h>
 #include <vtkImageSlice.h>
 #include <vtkImageSliceMapper.h>
-#include <vtkLogger.h>
+
 #include <vtkNew.h>
 #include <vtkPoints.h>
 #include <vtkPolyData.h>
@@ -21,18 +21,9 @@
 #include <vtkProperty.h>
 #include <vtkRenderer.h>
 
-#include <mutex>
-
 namespace solarflow {
 
 namespace {
-
-/// Renderers on different threads still share VTK's factories and its table of OpenGL functions.
-std::unique_lock<std::mutex> lockVtk()
-{
-    static std::mutex mutex;
-    return std::unique_lock(mutex);
-}
 
 /// The outlines of some kinds, in a grid's cells, without the points that lie close to the last.
 vtkNew<vtkActor> outlineActor(const std::vector<Outline>& outlines,
@@ -86,8 +77,7 @@ struct MapRenderer::Parts
     void lookAt(const QRectF& cells, QSize pixels);
     QImage draw(const QImage& cells);
 
-    vtkNew<vtkEGLRenderWindow> window;
-    vtkNew<vtkRenderer> renderer;
+    VtkCanvas canvas;
     vtkNew<vtkImageData> image;
     std::vector<Drawn> drawn;
     QRectF visible;
@@ -96,9 +86,9 @@ struct MapRenderer::Parts
 
 MapRenderer::MapRenderer()
 {
-    const auto lock = lockVtk();
+    const auto lock = VtkCanvas::lock();
     m_parts = std::make_unique<Parts>();
-    vtkLogger::SetStderrVerbosity(vtkLogger::VERBOSITY_OFF);
+
     const vtkNew<vtkImageSliceMapper> mapper;
     mapper->SetInputData(m_parts->image);
     mapper->BorderOn();
@@ -106,23 +96,12 @@ MapRenderer::MapRenderer()
     const vtkNew<vtkImageSlice> slice;
     slice->SetMapper(mapper);
     slice->GetProperty()->SetInterpolationTypeToNearest();
-    m_parts->renderer->AddViewProp(slice);
-    m_parts->renderer->GetActiveCamera()->ParallelProjectionOn();
-
-    vtkRenderWindow* window = m_parts->window;
-    window->SetOffScreenRendering(true);
-    window->SetMultiSamples(0);
-    window->SwapBuffersOff();
-    window->AddRenderer(m_parts->renderer);
-    window->Initialize();
-    if (!window->GetInitialized())
-        throw Error(Text::tr("Maps cannot be drawn, because EGL offers no OpenGL here. Start "
-                             "SolarFlow with LIBGL_ALWAYS_SOFTWARE=1."));
+    m_parts->canvas.scene().AddViewProp(slice);
 }
 
 MapRenderer::~MapRenderer()
 {
-    const auto lock = lockVtk();
+    const auto lock = VtkCanvas::lock();
     m_parts.reset();
 }
 
@@ -133,8 +112,7 @@ void MapRenderer::Parts::lookAt(const QRectF& cells, QSize pixels)
     drawn.clear();
     visible = cells;
     size = pixels;
-    window->SetSize(size.width(), size.height());
-    vtkCamera* camera = renderer->GetActiveCamera();
+    vtkCamera* camera = canvas.scene().GetActiveCamera();
     camera->SetFocalPoint(visible.center().x(), visible.center().y(), 0);
     camera->SetPosition(visible.center().x(), visible.center().y(), 10);
     camera->SetClippingRange(1, 20);
@@ -151,17 +129,14 @@ QImage MapRenderer::Parts::draw(const QImage& cells)
     image->AllocateScalars(VTK_UNSIGNED_CHAR, 4);
     std::memcpy(image->GetScalarPointer(), cells.constBits(), cells.sizeInBytes());
     image->Modified();
-    window->Render();
 
-    const std::unique_ptr<uchar[]> pixels( // NOLINT(*-c-arrays): VTK allocates it with new[].
-        window->GetRGBACharPixelData(0, 0, size.width() - 1, size.height() - 1, 0));
-    return QImage(pixels.get(), size.width(), size.height(), QImage::Format_RGB32).copy();
+    return canvas.render(size, QImage::Format_RGB32);
 }
 
 std::vector<QImage> MapRenderer::render(const std::vector<MapPanel>& panels, const QRectF& visible,
                                         QSize size)
 {
-    const auto lock = lockVtk();
+    const auto lock = VtkCanvas::lock();
     Parts& parts = *m_parts;
     parts.lookAt(visible, size);
     parts.drawn.resize(panels.size());
@@ -194,17 +169,23 @@ QImage MapRenderer::renderGeography(const MapView& view, QSize size, const QPale
 
     using enum Outline::Kind;
     const std::vector<Outline> outlines = outlinesNear(grid);
-    const auto lock = lockVtk();
+    const auto lock = VtkCanvas::lock();
     const std::array actors{
         outlineActor(outlines, {Coast, Lake}, grid, palette.placeholderText().color()),
         outlineActor(outlines, {Border}, grid, palette.color(QPalette::Disabled, QPalette::Text))};
     m_parts->lookAt(ground.rect(), ground.size());
     for (vtkActor* actor : actors)
-        m_parts->renderer->AddActor(actor);
+        m_parts->canvas.scene().AddActor(actor);
     const QImage picture = m_parts->draw(ground);
     for (vtkActor* actor : actors)
-        m_parts->renderer->RemoveActor(actor);
+        m_parts->canvas.scene().RemoveActor(actor);
     return picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+QString MapRenderer::driver() const
+{
+    const auto lock = VtkCanvas::lock();
+    return m_parts->canvas.driver();
 }
 
 } // namespace solarflow

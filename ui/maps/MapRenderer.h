@@ -7,8 +7,8 @@ class QPalette;
 
 namespace solarflow {
 
-/// Draws maps with VTK, off screen through EGL, so it needs no display and no OpenGL from one.
-/// It must be made, used and destroyed on one thread, which need not be the GUI's.
+/// Draws maps with VTK. It must be made, used and destroyed on one thread, which need not be the
+/// GUI's.
 class MapRenderer
 {
 public:
@@ -22,6 +22,8 @@ public:
                                QSize size);
     /// Land, sea, coastlines and borders.
     QImage renderGeography(const MapView& view, QSize size, const QPalette& palette);
+    /// See VtkCanvas::driver().
+    QString driver() const;
 
 private:
     struct Parts;

@@ -5,6 +5,7 @@
 #include "ui/maps/MapPainting.h"
 #include "ui/maps/MapRenderer.h"
 #include "ui/widgets/Labels.h"
+#include "ui/widgets/Paper.h"
 
 #include <QMouseEvent>
 #include <QToolTip>
@@ -146,7 +147,7 @@ void StationMap::layOut()
 void StationMap::requestRender()
 {
     update();
-    const double ratio = devicePixelRatio();
+    const double ratio = sharpnessOf(*this);
     const auto isStale = [ratio](const Pane& pane) {
         return pane.drawn != pane.view || pane.picture.size() != pane.frame.size() * ratio;
     };
@@ -187,7 +188,7 @@ bool StationMap::event(QEvent* event)
         for (Pane& pane : m_panes)
             pane.picture = {};
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::Resize ||
-        event->type() == QEvent::Show)
+        event->type() == QEvent::Show || event->type() == QEvent::DevicePixelRatioChange)
         layOut();
     return QWidget::event(event);
 }

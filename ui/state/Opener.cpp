@@ -5,6 +5,7 @@
 #include "dataset/StoredDataset.h"
 #include "dataset/import/ImportPlan.h"
 #include "dataset/simulation/SimulatedSkies.h"
+#include "evaluation/Scores.h"
 #include "formats/TorchFile.h"
 #include "inference/AuthorsCheckpoint.h"
 #include "inference/ModelLibrary.h"
@@ -63,6 +64,7 @@ std::vector<fs::path> pathsOf(const QStringList& paths)
 Opener::Opener(Selection& selection, QObject* parent) : QObject(parent), m_selection(selection)
 {
     connect(&m_task, &BackgroundTask::failed, this, &Opener::failed);
+    connect(&m_task, &BackgroundTask::finished, this, &Opener::finished);
 }
 
 void Opener::open(const QStringList& paths)
@@ -71,7 +73,7 @@ void Opener::open(const QStringList& paths)
         offerShippedModels(request);
         const fs::path path = pathsOf(paths).front();
         const auto openData = [&](const fs::path& data) {
-            deliver(openDataset(lastingReference(data)), 0, {}, request);
+            deliver(openDataset(lastingReference(data)), {}, request);
         };
         if (isSimulatedName(path) || StoredDataset::existsAt(path))
             openData(path);
@@ -100,14 +102,79 @@ void Opener::openDemo()
 {
     m_task.start([this](const Request& request) {
         offerShippedModels(request);
-        deliver(std::make_shared<SimulatedSkies>(demoSamples, demoSeed), 0, {}, request);
+        deliver(std::make_shared<SimulatedSkies>(demoSamples, demoSeed), {}, request);
     });
+}
+
+void Opener::openView(const View& view, const QStringList& models)
+{
+    m_task.start([=, this, open = m_selection.data(),
+                  offered = m_selection.models()](const Request& request) {
+        offerShippedModels(request);
+        const bool isOpen = open && open->name() == view.data.toStdString();
+        const auto data =
+            isOpen || view.data.isEmpty() ? open : openDataset(view.data.toStdString());
+        View wanted = view;
+        QStringList failures;
+        const auto succeeds = [&](const std::function<void()>& work) {
+            try {
+                work();
+                return true;
+            } catch (const Error& error) {
+                request.check();
+                failures << translated(error.text());
+                return false;
+            }
+        };
+        QHash<QString, QString> references;
+        for (const QString& model :
+             models + view.rivals.value_or(QStringList()) + QStringList{view.model})
+            if (!model.isEmpty() && !references.contains(model))
+                succeeds([&, &reference = references[model] = model] {
+                    reference = offerModel(model, offered, request);
+                });
+        wanted.model = references.value(view.model);
+        if (wanted.rivals)
+            for (QString& rival : *wanted.rivals)
+                rival = references[rival];
+
+        if (data && view.options.contains("scene") &&
+            !succeeds([&] { sceneNamed(*data, view.options["scene"]); }))
+            wanted.options.remove("scene");
+        if (data && view.options.contains("site") &&
+            !succeeds([&] { siteNamed(*data, view.options["site"]); }))
+            wanted.options.remove("site");
+        if (data != open)
+            deliver(data, {}, request);
+        request.post([=, this] {
+            if (data)
+                m_selection.restore(wanted);
+            emit ended({});
+            if (!failures.isEmpty())
+                emit failed(failures.join('\n'));
+        });
+    });
+}
+
+QString Opener::offerModel(const QString& reference, const std::vector<ModelChoice>& offered,
+                           const Request& request)
+{
+    const std::vector<std::string> shipped = shippedModelNames();
+    if (std::ranges::count(shipped, reference.toLower().toStdString()) > 0)
+        return reference.toLower();
+    const std::string path = fs::absolute(reference.toStdString());
+    if (std::ranges::count(offered, path, &ModelChoice::reference) == 0)
+        request.post([=, this, name = openModel(reference.toStdString(), Device()).name()] {
+            m_selection.addModel(QString::fromStdString(name), path);
+        });
+    return QString::fromStdString(path);
 }
 
 void Opener::cancel()
 {
     m_task.cancel();
     emit ended({});
+    emit finished();
 }
 
 void Opener::offerShippedModels(const Request& request)
@@ -126,6 +193,7 @@ void Opener::openModelAt(const fs::path& path, const Request& request)
     const std::string reference = fs::absolute(path);
     request.post([this, reference, name = openModel(reference, Device()).name()] {
         m_selection.setModel(m_selection.addModel(QString::fromStdString(name), reference));
+        emit opened(QString::fromStdString(reference));
         emit ended({});
         if (!m_selection.data())
             openDemo();
@@ -159,7 +227,7 @@ void Opener::openRawFiles(const QStringList& paths, const Request& request)
     const fs::path folder = cacheFolder() / "imports" /
                             std::to_string(RawFiles::find(pathsOf(paths), progress).fingerprint());
     if (StoredDataset::existsAt(folder)) {
-        deliver(std::make_shared<StoredDataset>(folder), 0, {}, request);
+        deliver(std::make_shared<StoredDataset>(folder), {}, request);
         return;
     }
     const auto survey = std::make_shared<const Survey>(Survey::of(pathsOf(paths), progress));
@@ -185,21 +253,24 @@ void Opener::importAndOpen(const Survey& survey, const Destination& destination,
                            const ImportOptions& options, const Request& request)
 {
     const ImportReport report = importSurveyed(survey, destination, options, progressOf(request));
-    deliver(std::make_shared<StoredDataset>(destination.path), 0,
+    deliver(std::make_shared<StoredDataset>(lastingReference(destination.path)),
             tr("Imported %n scene(s) into %1.", nullptr, int(report.samples))
                     .arg(QString::fromStdString(destination.path)) +
                 " " + tr("The Data page shows what was read and left out."),
             request);
 }
 
-void Opener::deliver(const std::shared_ptr<const SampleSource>& data, size_t scene,
-                     const QString& notice, const Request& request)
+void Opener::deliver(const std::shared_ptr<const SampleSource>& data, const QString& notice,
+                     const Request& request)
 {
-    request.post([=, this, shipped = shippedModelNames(), fitting = shippedModelsFor(*data)] {
+    request.post([=, this, shipped = shippedModelNames(), fitting = shippedModelsFor(*data),
+                  range = scoreRange(*data)] {
         const QString change =
             std::exchange(m_fitting, fitting) == fitting ? "" : chooseModels(shipped, fitting);
         emit ended((notice + " " + change).trimmed());
-        m_selection.setData(data, scene);
+        m_selection.setData(data, 0, range);
+        if (!isSimulatedName(data->name()))
+            emit opened(QString::fromStdString(data->name()));
     });
 }
 

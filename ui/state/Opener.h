@@ -23,6 +23,9 @@ public:
     void import(const std::shared_ptr<const Survey>& survey, const Destination& destination,
                 const ImportOptions& options);
     void openDemo();
+    /// Opens what it needs and `models`, and restores it. If only a model or the scene cannot be
+    /// had, it shows the rest and then fails.
+    void openView(const View& view, const QStringList& models = {});
     void cancel();
 
 signals:
@@ -31,6 +34,10 @@ signals:
     /// `notice` is what the user should know about it, if anything.
     void ended(const QString& notice);
     void failed(const QString& message);
+    /// Of a data set or a model that the user may want again.
+    void opened(const QString& path);
+    /// The latest request has ended in any way.
+    void finished();
     /// These are for the import assistant.
     void surveyed(const QStringList& paths, const std::shared_ptr<const solarflow::Survey>& survey);
 
@@ -44,8 +51,11 @@ private:
     void importAndOpen(const Survey& survey, const Destination& destination,
                        const ImportOptions& options, const Request& request);
     Progress progressOf(const Request& request);
-    void deliver(const std::shared_ptr<const SampleSource>& data, size_t scene,
-                 const QString& notice, const Request& request);
+    void deliver(const std::shared_ptr<const SampleSource>& data, const QString& notice,
+                 const Request& request);
+    /// Returns the reference under which the selection then offers it.
+    QString offerModel(const QString& reference, const std::vector<ModelChoice>& offered,
+                       const Request& request);
     void offerShippedModels(const Request& request);
 
     /// Selects and compares the first of the shipped models that fit. Returns what to tell the

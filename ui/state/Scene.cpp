@@ -53,18 +53,34 @@ Prediction Prediction::begunBy(const Predictor& predictor, const SampleSource& d
             card,
             card->hasLearned(data.description(), scene),
             !card->hasPairingOf(data.description()),
-            predictor.caveats()};
+            predictor.caveats(),
+            QString::fromStdString(predictor.model().name()),
+            predictor.seed()};
 }
 
-Scene::Scene(const SampleSource& data, size_t index)
+void Prediction::add(const Scene& scene, Field step)
+{
+    Measured measured = scene.measure(std::move(step));
+    measured.meanChange =
+        ErrorSums::between(*measured.field, *(steps.empty() ? scene.baseline : steps.back()).field)
+            .mae();
+    steps.push_back(std::move(measured));
+}
+
+Scene::Scene(const SampleSource& data, size_t index, const SceneScales& scales)
     : info(data.samples()[index]), sample(data.load(index)),
       isSimulated(data.description().simulated), baselineName(baselineTitle(data.description())),
-      units(unitsText(data.description().target.units)), range(scoreRange(data)),
+      units(unitsText(data.description().target.units)),
+      range(scales.range ? *scales.range : scoreRange(data)),
       valueScale(valueScaleOf(sample, data.description().target)),
       errorSize(errorSizeOf(sample, valueScale)),
       errorScale(ColourScale::centred(errorSize, units)),
       changeScale(ColourScale::centredLogarithmic(errorSize, units))
 {
+    if (scales.values)
+        std::tie(valueScale.low, valueScale.high) = *scales.values;
+    if (scales.errors)
+        errorScale = {ColourMap::Diverging, -*scales.errors, *scales.errors, units};
     baseline = measure(sample.baseline);
     if (sample.reference)
         reference = measure(*sample.reference);
@@ -75,6 +91,11 @@ Scene::Scene(const SampleSource& data, size_t index)
                             ColourScale::spanning(ColourMap::Grey, {field.get()}, false,
                                                   unitsText(quantity.units))});
     }
+}
+
+QString Scene::errorText(double value) const
+{
+    return valueText(value, std::min(10 * errorSize, 999.0), units);
 }
 
 Measured Scene::measure(Field field) const

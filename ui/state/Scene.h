@@ -5,6 +5,7 @@
 #include "field/Trajectory.h"
 #include "inference/Predictor.h"
 #include "ui/maps/ColourScale.h"
+#include "ui/state/SceneScales.h"
 
 #include <QImage>
 
@@ -36,9 +37,11 @@ struct SceneChannel
 
 struct Scene
 {
-    Scene(const SampleSource& data, size_t index);
+    Scene(const SampleSource& data, size_t index, const SceneScales& scales);
 
     Measured measure(Field field) const;
+    /// With its units, and the decimals that an error in this scene deserves.
+    QString errorText(double value) const;
 
     SampleInfo info;
     Sample sample;
@@ -70,11 +73,14 @@ struct Prediction
     /// Set both when the model was refused for it and when it ran nonetheless.
     bool hasOtherPairing = false;
     std::vector<Text> caveats{};
+    QString model{};
+    uint64_t seed = 0;
 
     /// With no steps yet.
     static Prediction begunBy(const Predictor& predictor, const SampleSource& data,
                               const SampleInfo& scene);
 
+    void add(const Scene& scene, Field step);
     bool isComplete() const { return !labels.empty() && steps.size() == labels.size(); }
 };
 

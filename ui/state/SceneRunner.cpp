@@ -39,6 +39,8 @@ void SceneRunner::request()
     if (!m_selection.data() || m_selection.model() < 0)
         return;
     const ModelRequest model = m_selection.comparedModels().front();
+    if (std::exchange(m_scales, m_selection.scales()) != m_selection.scales())
+        m_cache.clear();
     m_task.cancel();
     m_isLookingAhead = false;
     if (const Cached* cached = m_cache.object(model.keyFor(m_selection.scene()))) {
@@ -48,9 +50,9 @@ void SceneRunner::request()
         return;
     }
     m_isCurrent = false;
-    m_task.start([=, this, data = m_selection.data(),
+    m_task.start([=, this, data = m_selection.data(), scales = m_scales,
                   index = m_selection.scene()](const BackgroundTask::Request& request) {
-        compute(*data, index, model, true, request);
+        compute(*data, index, model, scales, true, request);
     });
 }
 
@@ -66,20 +68,22 @@ void SceneRunner::lookAhead()
                m_cache.contains(model.keyFor(index));
     });
     m_isLookingAhead = true;
-    m_task.start([=, this, data = m_selection.data()](const BackgroundTask::Request& request) {
+    m_task.start([=, this, data = m_selection.data(),
+                  scales = m_scales](const BackgroundTask::Request& request) {
         for (const size_t index : neighbours)
-            compute(*data, index, model, false, request);
+            compute(*data, index, model, scales, false, request);
     });
 }
 
 void SceneRunner::compute(const SampleSource& data, size_t index, const ModelRequest& model,
-                          bool isShown, const BackgroundTask::Request& request)
+                          const SceneScales& scales, bool isShown,
+                          const BackgroundTask::Request& request)
 {
     const auto display = [&](const std::function<void()>& delivery) {
         if (isShown)
             request.post(delivery);
     };
-    const auto scene = std::make_shared<const Scene>(data, index);
+    const auto scene = std::make_shared<const Scene>(data, index, scales);
     std::optional<Predictor> predictor;
     try {
         predictor = m_models.predictorFor(model, data);
@@ -94,12 +98,8 @@ void SceneRunner::compute(const SampleSource& data, size_t index, const ModelReq
     display([=, this] { show(scene, prediction); });
 
     const auto add = [&](Step step) {
-        const Measured& before =
-            prediction.steps.empty() ? scene->baseline : prediction.steps.back();
-        Measured measured = scene->measure(std::move(step.field));
-        measured.meanChange = ErrorSums::between(*measured.field, *before.field).mae();
-        prediction.steps.push_back(measured);
-        display([this, measured] {
+        prediction.add(*scene, std::move(step.field));
+        display([this, measured = prediction.steps.back()] {
             m_prediction.steps.push_back(measured);
             emit stepAdded();
         });

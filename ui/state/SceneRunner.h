@@ -41,8 +41,8 @@ private:
     void request();
     void lookAhead();
     /// In the background. A scene that `isShown` appears as its steps come.
-    void compute(const SampleSource& data, size_t index, const ModelRequest& model, bool isShown,
-                 const BackgroundTask::Request& request);
+    void compute(const SampleSource& data, size_t index, const ModelRequest& model,
+                 const SceneScales& scales, bool isShown, const BackgroundTask::Request& request);
     void show(const std::shared_ptr<const Scene>& scene, const Prediction& prediction);
 
     const Selection& m_selection;
@@ -53,6 +53,8 @@ private:
     bool m_isCurrent = false;
     bool m_isLookingAhead = false;
     QCache<QString, Cached> m_cache;
+    /// Those of the cache.
+    SceneScales m_scales;
 
     OpenModels m_models;
     BackgroundTask m_task{this};

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "inference/Predictor.h"
+#include "ui/state/SceneScales.h"
+#include "ui/state/View.h"
 
 #include <QObject>
 
@@ -43,7 +45,7 @@ public:
     /// As a step: whichever is a trajectory's last.
     static constexpr int lastStep = std::numeric_limits<int>::max();
 
-    using QObject::QObject;
+    Selection();
 
     /// Null until one is opened.
     const std::shared_ptr<const SampleSource>& data() const { return m_data; }
@@ -59,7 +61,14 @@ public:
     int step() const { return m_step; }
     std::optional<Cell> pixel() const { return m_pixel; }
 
-    void setData(std::shared_ptr<const SampleSource> data, size_t scene = 0);
+    SceneScales scales() const;
+    /// One of viewOptions() that has no function of its own here. It is empty for the default.
+    QString option(const QString& key) const { return m_options.value(key); }
+    View view() const;
+
+    /// `range` is its scoreRange(), if that is known.
+    void setData(std::shared_ptr<const SampleSource> data, size_t scene = 0,
+                 std::optional<double> range = {});
     void setScene(size_t scene);
     /// Returns its index; a model with the same reference is replaced.
     int addModel(const QString& name, const std::string& reference);
@@ -74,18 +83,27 @@ public:
     void ignorePairing();
     void setStep(int step);
     void setPixel(std::optional<Cell> pixel);
+    void setOption(const QString& key, const QString& value);
+    /// Its data must be open, and have its scene and site. Models that are not offered are passed
+    /// over.
+    void restore(const View& view);
 
 signals:
     void dataChanged();
     void modelsChanged();
-    /// The data set, the scene, the model, the seed or an override has changed.
+    /// The data set, the scene, the model, the seed an override or a colour range has changed.
     void predictionChanged();
     void rivalsChanged();
     void siteChanged();
     void stepChanged();
     void pixelChanged();
+    void optionChanged(const QString& key);
+    /// With each of the others.
+    void changed();
 
 private:
+    void restoreModels(const View& view);
+
     std::shared_ptr<const SampleSource> m_data;
     size_t m_scene = 0;
     std::optional<int> m_site;
@@ -97,6 +115,8 @@ private:
     bool m_ignoresPairing = false;
     int m_step = lastStep;
     std::optional<Cell> m_pixel;
+    std::optional<double> m_range;
+    QMap<QString, QString> m_options;
 };
 
 } // namespace solarflow

@@ -1,6 +1,7 @@
 #include "ui/train/RunPlots.h"
 
 #include "ui/train/RunTable.h"
+#include "ui/widgets/Figure.h"
 #include "ui/widgets/Plot.h"
 
 #include <QHBoxLayout>
@@ -39,8 +40,10 @@ RunPlots::RunPlots() : m_loss(new Plot), m_validation(new Plot), m_levels(new Pl
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(20);
-    for (Plot* plot : {m_loss, m_validation, m_levels})
-        layout->addWidget(plot, 1);
+    for (const auto& [name, plot] : {std::pair("training-loss", m_loss),
+                                     {"validation", m_validation},
+                                     {"validation-levels", m_levels}})
+        layout->addWidget(new Figure(name, plot), 1);
     m_loss->setObjectName("loss");
 }
 

@@ -3,6 +3,7 @@
 #include "dataset/OpenDataset.h"
 #include "ui/Wording.h"
 #include "ui/maps/LinkedMaps.h"
+#include "ui/widgets/Figure.h"
 #include "ui/widgets/Labels.h"
 
 #include <QVBoxLayout>
@@ -19,7 +20,7 @@ RunPreview::RunPreview() : m_caption(quietLabel({}, 0.9)), m_maps(new LinkedMaps
     layout->setSpacing(1);
     layout->addWidget(plainLabel(tr("The best model so far"), 1, QFont::DemiBold));
     layout->addWidget(m_caption);
-    layout->addWidget(m_maps, 1);
+    layout->addWidget(new Figure("best-so-far", {}, m_maps, nullptr), 1);
     connect(&m_runner, &SceneRunner::finished, this, &RunPreview::showResult);
     connect(&m_runner, &SceneRunner::failed, this, &RunPreview::showNothing);
     connect(&m_task, &BackgroundTask::failed, this, &RunPreview::showNothing);
@@ -75,8 +76,7 @@ void RunPreview::showResult()
                             .arg(QString::fromStdString(scene.sample.site.name),
                                  dayText(scene.info.interval, scene.sample.site.grid.isGeographic),
                                  QLocale().toString(prediction.card->history.back().steps),
-                                 valueText(result.errors.mae(),
-                                           std::min(10 * scene.errorSize, 999.0), scene.units))};
+                                 scene.errorText(result.errors.mae()))};
     if (scene.isSimulated)
         caption << tr("The scene is simulated.");
     else if (prediction.card->learnedFromSimulation())
@@ -84,6 +84,7 @@ void RunPreview::showResult()
     if (prediction.wasTrainedOnScene)
         caption << tr("The model is trained on it.");
     m_caption->setText(caption.join(' '));
+    setFigureNotes(*this, m_caption->text());
 
     std::vector<MapPanel> panels{{tr("Model"), result.field, scene.valueScale}};
     if (scene.reference) {

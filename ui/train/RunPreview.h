@@ -22,6 +22,10 @@ public:
     void showRun(const RunStatus& run);
     /// Of the run's target, once they are known.
     QString units() const;
+    bool isSimulated() const
+    {
+        return m_selection.data() && m_selection.data()->description().simulated;
+    }
 
 signals:
     void unitsChanged();

@@ -7,6 +7,7 @@
 #include "ui/train/RunPreview.h"
 #include "ui/train/RunTable.h"
 #include "ui/widgets/Banner.h"
+#include "ui/widgets/Figure.h"
 #include "ui/widgets/Labels.h"
 
 #include <QFileDialog>
@@ -160,6 +161,9 @@ void TrainPage::showSelected()
                                   "went down. It can resume from its last checkpoint."));
     m_cause->setVisible(failure || run->state == State::Interrupted);
     m_plots->showRuns(*run, m_jobs.runs(), m_preview->units());
+    setFigureNotes(*m_plots, m_preview->isSimulated()
+                                 ? tr("The selected run learns from simulated data.")
+                                 : "");
     m_preview->showRun(*run);
     showLog(*run);
 }

@@ -17,6 +17,7 @@ Banner::Banner(QWidget* parent)
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setMinimumWidth(200);
     m_bar->setFixedWidth(220);
+    m_bar->setAccessibleName(tr("Progress"));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(16, 7, 12, 7);
     layout->setSpacing(12);
@@ -25,6 +26,8 @@ Banner::Banner(QWidget* parent)
 
     layout->addWidget(m_button);
 
+    m_expiry.setSingleShot(true);
+    connect(&m_expiry, &QTimer::timeout, this, &QWidget::hide);
     connect(m_button, &QPushButton::clicked, this, [this] {
         hide();
         if (m_kind == Kind::Working)
@@ -45,6 +48,12 @@ void Banner::showNotice(const QString& notice)
     showText(Kind::Notice, notice);
 }
 
+void Banner::showBriefly(const QString& notice)
+{
+    showNotice(notice);
+    m_expiry.start(4000);
+}
+
 void Banner::showFailure(const QString& message)
 {
     showText(Kind::Failure, message);
@@ -60,6 +69,7 @@ void Banner::offerRemedy(const QString& text, const std::function<void()>& remed
 void Banner::showText(Kind kind, const QString& text)
 {
     m_kind = kind;
+    m_expiry.stop();
     m_text->setText(text);
     for (QPushButton* remedy : std::exchange(m_remedies, {})) {
         remedy->hide();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -20,6 +21,8 @@ public:
     void showProgress(const QString& activity, int percent);
     /// An empty notice hides the banner.
     void showNotice(const QString& notice);
+    /// A notice that goes by itself.
+    void showBriefly(const QString& notice);
     void showFailure(const QString& message);
     /// Adds a button for a way out of what is on show.
     void offerRemedy(const QString& text, const std::function<void()>& remedy);
@@ -40,6 +43,7 @@ private:
     QProgressBar* m_bar;
     QList<QPushButton*> m_remedies;
     QPushButton* m_button;
+    QTimer m_expiry;
 };
 
 } // namespace solarflow

@@ -1,23 +1,29 @@
 #include "ui/widgets/Figure.h"
 
-#include "formats/Files.h"
 #include "ui/Theme.h"
 #include "ui/widgets/Labels.h"
 #include "ui/widgets/Plot.h"
 
-#include <QFileDialog>
-#include <QMenu>
-#include <QMessageBox>
-#include <QPdfWriter>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace solarflow {
 namespace {
 
-constexpr int margin = 12;
-constexpr int pngScale = 2;
+constexpr int margin = 6;
+constexpr int spacing = 6;
 constexpr double notesSize = 0.85;
+/// What journals ask for.
+constexpr double printedPoints = 7;
+
+int heightOf(const QString& text, const QFont& font, int width)
+{
+    return text.isEmpty() ? 0
+                          : QFontMetrics(font)
+                                    .boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text)
+                                    .height() +
+                                spacing;
+}
 
 } // namespace
 
@@ -29,31 +35,19 @@ Figure::Figure(const QString& name, const QString& title, QWidget* content,
     setObjectName(name);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(6);
+    layout->setSpacing(spacing);
     layout->addWidget(m_title);
     layout->addWidget(content, 1);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setTitle(title);
 
-    auto* menu = new QMenu(this);
-    for (const QString& format : formats())
-        menu->addAction(tr("Save as %1…").arg(format.toUpper()), this,
-                        [=, this] { askWhereToSave(format); });
     m_button->setIcon(themedIcon("save"));
-    m_button->setToolTip(tr("Save as PDF, PNG or CSV"));
+    m_button->setToolTip(tr("Export this figure"));
     m_button->setAccessibleName(m_button->toolTip());
     m_button->setAutoRaise(true);
     m_button->setFixedSize(22, 20);
     m_button->raise();
-    connect(m_button, &QToolButton::clicked, this,
-            [=, this] { menu->popup(m_button->mapToGlobal(m_button->rect().bottomLeft())); });
-    connect(&m_task, &BackgroundTask::failed, this, [this](const QString& message) {
-        auto* box =
-            new QMessageBox(QMessageBox::Warning, tr("Not saved"), message, QMessageBox::Ok, this);
-        box->setTextFormat(Qt::PlainText);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->open();
-    });
+    connect(m_button, &QToolButton::clicked, this, &Figure::saveRequested);
 }
 
 Figure::Figure(const QString& name, const QString& title, SheetView* table)
@@ -64,6 +58,13 @@ Figure::Figure(const QString& name, const QString& title, SheetView* table)
 Figure::Figure(const QString& name, Plot* plot)
     : Figure(name, {}, plot, [plot] { return Plot::numbersOf({plot}); })
 {
+}
+
+QList<Figure*> Figure::shownIn(const QWidget& window)
+{
+    QList<Figure*> figures = window.findChildren<Figure*>();
+    figures.removeIf([](const Figure* figure) { return !figure->isVisible(); });
+    return figures;
 }
 
 void Figure::setTitle(const QString& title)
@@ -79,75 +80,120 @@ QString Figure::title() const
     return m_content->accessibleName();
 }
 
-QByteArray Figure::encoded(const QString& format)
-{
-    if (format == "csv")
-        return QByteArray::fromStdString(numbers().csv(m_notes));
-    const QRect page = (rect() | notesRect()).adjusted(-margin, -margin, margin, margin);
-    QBuffer file;
-    file.open(QIODevice::WriteOnly);
-    if (format == "png") {
-        QImage image(page.size() * pngScale, QImage::Format_RGB32);
-        image.setDevicePixelRatio(pngScale);
-        paintPage(image, page);
-        image.save(&file, "PNG");
-    } else {
-        QPdfWriter pdf(&file);
-        pdf.setTitle(title());
-        pdf.setResolution(logicalDpiY());
-        pdf.setPageSize(QPageSize(page.size().toSizeF() / logicalDpiY(), QPageSize::Inch, {},
-                                  QPageSize::ExactMatch));
-        pdf.setPageMargins({});
-        paintPage(pdf, page);
-    }
-    return file.data();
-}
-
-void Figure::save(const QString& path)
-{
-    const QFileInfo file(path);
-    m_task.start([target = file.filesystemFilePath(), bytes = encoded(file.suffix().toLower())](
-                     const BackgroundTask::Request&) { writeFile(target, QByteArrayView(bytes)); });
-}
-
-void Figure::askWhereToSave(const QString& format)
-{
-    auto* dialog =
-        new QFileDialog(this, tr("Save the figure"), objectName() + "." + format, "*." + format);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(format);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& path) {
-        save(formats().contains(QFileInfo(path).suffix().toLower()) ? path : path + "." + format);
-    });
-    dialog->open();
-}
-
 void Figure::resizeEvent(QResizeEvent* /*event*/)
 {
     m_button->move(width() - m_button->width(), 0);
 }
 
-QRect Figure::notesRect() const
+QMargins Figure::surroundings(int width) const
 {
-    QRect notes = QFontMetrics(scaledFont(font(), notesSize))
-                      .boundingRect({0, height() + 6, width(), 0}, Qt::TextWordWrap, m_notes);
-    notes.setWidth(width());
-    return notes;
+    return {margin, margin + heightOf(m_title->text(), m_title->font(), width), margin,
+            margin + heightOf(m_notes, scaledFont(font(), notesSize), width)};
 }
 
-void Figure::paintPage(QPaintDevice& device, const QRect& page)
+int Figure::naturalHeight(int width) const
 {
-    QPainter painter(&device);
-    painter.setRenderHint(QPainter::LosslessImageRendering);
-    painter.translate(-page.topLeft());
-    painter.fillRect(page, palette().base());
-    m_button->hide();
-    render(&painter, {}, {}, DrawChildren);
-    m_button->show();
-    painter.setFont(scaledFont(font(), notesSize));
-    painter.setPen(palette().placeholderText().color());
-    painter.drawText(notesRect(), Qt::TextWordWrap | Qt::TextDontClip, m_notes);
+    if (qobject_cast<Plot*>(m_content))
+        return std::clamp(width * 2 / 5, 250, 500);
+    if (!m_content->layout() && m_content->sizeHint().isValid())
+        return m_content->sizeHint().height();
+    return std::max(width * 4 / 5, 720);
+}
+
+QRect Figure::inkedPart() const
+{
+    QImage image(m_content->size(), QImage::Format_RGB32);
+    const QRgb blank = m_content->palette().base().color().rgb();
+    image.fill(blank);
+    m_content->render(&image, {}, {}, DrawChildren);
+    QRect inked;
+    for (int y = 0; y < image.height(); ++y)
+        if (const std::span row(reinterpret_cast<const QRgb*>(image.constScanLine(y)),
+                                image.width());
+            std::ranges::count(row, blank) < image.width())
+            inked |= QRect(0, y, image.width(), 1);
+    return inked.adjusted(0, -2, 0, 2) & image.rect();
+}
+
+Drawing Figure::drawingOf(const QRect& part, double ratio, int dpi)
+{
+    const QMargins around = surroundings(part.width());
+    const QSize size = part.size().grownBy(around);
+    return {title(), size, ratio, dpi, [=, this](QPainter& painter) {
+                const QPalette& colours = m_content->palette();
+                const auto write = [&](const QString& text, int top, const QFont& style,
+                                       const QBrush& ink) {
+                    painter.setFont(style);
+                    painter.setPen(ink.color());
+                    painter.drawText(QRect(margin, top, part.width(), size.height()),
+                                     Qt::TextWordWrap, text);
+                };
+                painter.fillRect(QRect({}, size + QSize(2, 2)), colours.base());
+                write(m_title->text(), margin, m_title->font(), colours.text());
+                write(m_notes, around.top() + part.height() + spacing,
+                      scaledFont(font(), notesSize), colours.placeholderText());
+                painter.translate(margin, around.top() - part.top());
+                m_content->render(&painter, {}, {}, DrawChildren);
+            }};
+}
+
+Drawing Figure::drawing()
+{
+    return drawingOf(m_content->rect(), 2, 2 * logicalDpiY());
+}
+
+void Figure::print(const Paper& paper, const std::function<void(const Drawing&)>& take)
+{
+    if (std::exchange(m_isPrinting, true)) {
+        QTimer::singleShot(10, this, [=, this] { print(paper, take); });
+        return;
+    }
+    auto* cover = new QLabel(this);
+    cover->setPixmap(window()->grab({mapTo(window(), QPoint()), size()}));
+    cover->resize(size());
+    cover->show();
+    layout()->setEnabled(false);
+
+    // What cannot be laid out so narrowly gets smaller text instead.
+    const double perPixel = 72 / printedPoints * QFontInfo(font()).pixelSize() / paper.dpi;
+    const int least = isTable() ? m_content->sizeHint().width()
+                                : std::max(m_content->minimumSizeHint().width(), 1);
+    const int width =
+        std::max({qRound(paper.width * perPixel) - 2 * margin, least, m_content->minimumWidth()});
+    const double ratio = double(paper.width) / (width + 2 * margin);
+    const QSize smallest = m_content->minimumSize();
+    m_content->setMinimumSize(1, 1);
+    m_content->setPalette(themePalette(paper.isDark));
+    m_content->resize(width, m_content->height());
+    const QMargins around = surroundings(width);
+    m_content->resize(width, paper.height > 0
+                                 ? qRound(paper.height / ratio) - around.top() - around.bottom()
+                                 : naturalHeight(width));
+    setSharpness(*m_content, ratio);
+
+    whenSettled(*m_content, [=, this] {
+        Drawing drawing =
+            drawingOf(paper.height > 0 ? m_content->rect() : inkedPart(), ratio, paper.dpi);
+        if (paper.height > 0)
+            drawing.size.setHeight(paper.height / ratio);
+        take(drawing);
+        m_content->setPalette({});
+        m_content->setMinimumSize(smallest);
+        setSharpness(*m_content, 0);
+        layout()->setEnabled(true);
+        layout()->invalidate();
+        layout()->activate();
+        whenSettled(*m_content, [=, this] {
+            delete cover;
+            m_isPrinting = false;
+        });
+    });
+}
+
+void setFigureNotes(const QWidget& page, const QString& notes)
+{
+    for (Figure* figure : page.findChildren<Figure*>())
+        figure->setNotes(notes);
 }
 
 } // namespace solarflow

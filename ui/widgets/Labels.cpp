@@ -1,8 +1,11 @@
 #include "ui/widgets/Labels.h"
 
 #include "ui/Theme.h"
+#include "ui/Wording.h"
 
+#include <QAction>
 #include <QPainter>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace solarflow {
@@ -28,6 +31,15 @@ QString plainToolTip(const QString& text)
     return "<p>" + text.toHtmlEscaped() + "</p>";
 }
 
+QWidget* buttonFor(QAction* action)
+{
+    auto* button = new QPushButton(withoutMnemonic(action->text()));
+    button->setEnabled(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
 QWidget* rule(Qt::Orientation orientation)
 {
     auto* line = new QWidget;
@@ -51,6 +63,7 @@ QScrollArea* scrolling(QWidget* content, QPalette::ColorRole role)
     area->setWidget(content);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
     fillWith(content, role);
     return area;
 }
@@ -75,15 +88,20 @@ Badge::Badge(const QString& text, const QString& explanation) : QLabel(text)
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
 
-void Badge::paintEvent(QPaintEvent* event)
+void Badge::paintPill(QPainter& painter, const QRect& rect, const QPalette& palette)
 {
-    QColor tint = palette().accent().color();
+    QColor tint = palette.accent().color();
     tint.setAlphaF(0.2F);
-    QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(tint);
-    painter.drawRoundedRect(rect(), height() / 2.0, height() / 2.0);
+    painter.drawRoundedRect(rect, rect.height() / 2.0, rect.height() / 2.0);
+}
+
+void Badge::paintEvent(QPaintEvent* event)
+{
+    QPainter painter(this);
+    paintPill(painter, rect(), palette());
     painter.end();
     QLabel::paintEvent(event);
 }

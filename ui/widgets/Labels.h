@@ -13,6 +13,9 @@ QLabel* quietLabel(const QString& text = {}, double size = 1);
 /// Makes text safe for a tool tip, which Qt would otherwise search for markup.
 QString plainToolTip(const QString& text);
 
+/// It triggers the action, and is enabled while that is.
+QWidget* buttonFor(QAction* action);
+
 /// A thin line between parts of a page.
 QWidget* rule(Qt::Orientation orientation);
 
@@ -32,6 +35,8 @@ class Badge : public QLabel
 
 public:
     Badge(const QString& text, const QString& explanation);
+
+    static void paintPill(QPainter& painter, const QRect& rect, const QPalette& palette);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -69,8 +69,9 @@ int Plot::paintHeading(QPainter& painter) const
     const int lineHeight = fontMetrics().height();
     painter.setFont(scaledFont(font(), 1, QFont::DemiBold));
     painter.setPen(palette().text().color());
-    painter.drawText(QRect(0, 0, width(), lineHeight),
-                     painter.fontMetrics().elidedText(m_content.title, Qt::ElideRight, width()));
+    painter.drawText(
+        QRect(0, 0, width(), lineHeight),
+        painter.fontMetrics().elidedText(m_content.title, Qt::ElideRight, width() - 22));
     painter.setFont(scaledFont(font(), 0.85));
     painter.setRenderHint(QPainter::Antialiasing);
     QPoint place(0, lineHeight + 1);
@@ -81,7 +82,7 @@ int Plot::paintHeading(QPainter& painter) const
         if (place.x() > 0 && place.x() + length > width())
             place = {0, place.y() + painter.fontMetrics().height()};
         const QRect key(place, QSize(length + 2, lineHeight));
-        painter.setPen(PlotCanvas::penOf(line, palette()));
+        painter.setPen(PlotCanvas::penOf(line, *this));
         painter.drawLine(key.left() + 1, key.center().y() + 1, key.left() + swatch,
                          key.center().y() + 1);
         painter.setPen(palette().placeholderText().color());

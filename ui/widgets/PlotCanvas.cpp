@@ -129,9 +129,10 @@ PlotCanvas::PlotCanvas(QWidget* owner) : QCustomPlot(owner), m_dots(new Dots(thi
     setPlottingHint(QCP::phCacheLabels, false);
 }
 
-QPen PlotCanvas::penOf(const Plot::Line& line, const QPalette& palette)
+QPen PlotCanvas::penOf(const Plot::Line& line, const QWidget& owner)
 {
-    return {seriesColour(palette, line.colour), line.isDashed ? 1.2 : 1.6,
+    return {seriesColour(owner.palette(), line.colour),
+            (line.isDashed ? 1.2 : 1.6) * lineScale(owner.font()),
             line.isDashed ? Qt::DashLine : Qt::SolidLine};
 }
 
@@ -144,9 +145,9 @@ void PlotCanvas::addLine(const Plot::Line& line, bool isLogarithmic)
         qQNaN());
     // Its own sorting would mix up the points of a vertical stretch.
     graph->setData(line.x, y, std::ranges::is_sorted(line.x));
-    graph->setPen(penOf(line, parentWidget()->palette()));
+    graph->setPen(penOf(line, *parentWidget()));
     if (line.hasDots)
-        graph->setScatterStyle({QCPScatterStyle::ssDisc, 3});
+        graph->setScatterStyle({QCPScatterStyle::ssDisc, 3 * lineScale(parentWidget()->font())});
     if (!line.errors.isEmpty()) {
         auto* bars = new QCPErrorBars(xAxis, yAxis);
         bars->setDataPlottable(graph);
@@ -176,9 +177,10 @@ void PlotCanvas::paint(QCPPainter& painter, const QRect& area, const Plot::Conte
         QCPGraph* mark = addGraph();
         mark->addData(content.mark->x(), content.mark->y());
         mark->setScatterStyle({QCPScatterStyle::ssCircle, QPen(owner.palette().text(), 1.5),
-                               owner.palette().accent(), 8});
+                               owner.palette().accent(), 8 * lineScale(owner.font())});
     }
-    axisRect()->setMinimumMargins({3 * owner.fontMetrics().height(), 4, 18, 0});
+    axisRect()->setMinimumMargins(
+        {3 * owner.fontMetrics().height(), 4, qRound(18 * lineScale(owner.font())), 0});
     setViewport(area);
     painter.setMode(QCPPainter::pmNoCaching);
     painter.setMode(QCPPainter::pmVectorized,

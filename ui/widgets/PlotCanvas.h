@@ -16,7 +16,7 @@ public:
     /// In the owner's coordinates, palette and font.
     void paint(QCPPainter& painter, const QRect& area, const Plot::Content& content);
 
-    static QPen penOf(const Plot::Line& line, const QPalette& palette);
+    static QPen penOf(const Plot::Line& line, const QWidget& owner);
 
 private:
     class Dots;

@@ -1,0 +1,6 @@
+# What `./run package` needs.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - rattler-build

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/publish/Output.h"
+#include "ui/state/BackgroundTask.h"
+#include "ui/state/OpenModels.h"
+
+#include <QPointer>
+
+namespace solarflow {
+
+class Slide;
+
+/// Makes files of what a window shows, one at a time. Only the painting is done on the GUI thread.
+class Publisher : public QObject
+{
+    Q_OBJECT
+
+public:
+    Publisher(QWidget& window, const Selection& selection, std::string device);
+
+    /// It replaces any file at the path, and only once the new one is whole.
+    void publish(const Output& output);
+    void cancel();
+    bool isBusy() const { return m_task.isBusy(); }
+
+signals:
+    /// `percent` is -1 while it is unknown.
+    void progressed(const QString& activity, int percent);
+    void saved(const QString& path);
+    void failed(const QString& message);
+
+private:
+    using Request = BackgroundTask::Request;
+    using Job = std::function<void(const Request&)>;
+
+    // These gather what a job needs, and throw Error if it cannot be done.
+    Job figureJob(const Output& output);
+    Job slidesJob(const Output& output);
+    Job fieldsJob(const Output& output);
+
+    Progress progressOf(const Request& request);
+    /// One that is off the screen, of the paper's shape and colours.
+    Slide* makeSlide(const Paper& paper);
+
+    QWidget& m_window;
+    const Selection& m_selection;
+    QPointer<Slide> m_slide;
+    OpenModels m_models;
+    BackgroundTask m_task{this};
+};
+
+} // namespace solarflow
