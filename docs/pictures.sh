@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Redraws the manual's pictures.
+# Redraws the manual's pictures and the README's film.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 scratch=$(mktemp -d)
@@ -14,6 +14,9 @@ picture explore dark
 picture compare dark --page compare
 picture analyse light --page analyse --tab 3
 picture data light --page data --tab 1
+./run render simulated:72:2018 --out docs/images/trajectory.gif --overwrite --scene 6
+./run render simulated:72:2018 --out docs/images/present-dark.png --overwrite --scene 6 \
+    --slide relief --step 5 --theme dark --width 1280px
 
 for method in solarflowrefiner flowmatch; do
     ./run train simulated:72:2018 --out "$scratch/$method" --method "$method" --steps 200 \

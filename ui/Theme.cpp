@@ -211,6 +211,15 @@ double lineScale(const QFont& font)
     return std::max(QFontInfo(font).pixelSize() / 14.0, 1.0);
 }
 
+QFont fittedFont(const QFont& font, const QString& text, int width)
+{
+    QFont fitted = font;
+    for (int percent = 95; percent >= 75 && QFontMetrics(fitted).horizontalAdvance(text) >= width;
+         percent -= 5)
+        fitted = scaledFont(font, percent / 100.0, font.weight());
+    return fitted;
+}
+
 QFont scaledFont(QFont font, double factor, QFont::Weight weight)
 {
     font.setPointSizeF((font.pointSizeF() > 0 ? font.pointSizeF() : QFontInfo(font).pointSizeF()) *

@@ -29,6 +29,8 @@ QIcon themedIcon(const QString& name);
 
 /// How much thicker than usual to draw lines and marks beside text of this size.
 double lineScale(const QFont& font);
+/// `font`, or as much smaller as makes a line fit, down to three quarters.
+QFont fittedFont(const QFont& font, const QString& text, int width);
 QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 
 } // namespace solarflow

@@ -4,6 +4,7 @@
 #include "support/StackFixture.h"
 #include "support/TinyData.h"
 #include "support/Window.h"
+#include "ui/Language.h"
 #include "ui/explore/Filmstrip.h"
 #include "ui/state/SceneRunner.h"
 #include "ui/widgets/Plot.h"
@@ -254,6 +255,8 @@ private Q_SLOTS:
                 plain.contains("[absent does not exist. Check the path.]"));
         plain = plain.filter(QRegularExpression(R"(^[^\[].*[a-z])"));
         plain.removeDuplicates();
+        for (const auto& [code, name] : languages())
+            plain.removeAll(name);
         QCOMPARE(plain, QStringList{"Bondville"});
     }
 };

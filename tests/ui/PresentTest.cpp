@@ -1,4 +1,4 @@
-#include "dataset/OpenDataset.h"
+
 #include "field/ErrorSums.h"
 #include "inference/ModelLibrary.h"
 #include "support/TinyData.h"
@@ -99,18 +99,16 @@ private Q_SLOTS:
 
     void aDayIsTheSunsWhereverMidnightFallsInUtc()
     {
-        const auto source = openDataset("simulated:360:5");
-        bool passesMidnight = false;
-        for (size_t scene = 0; scene < source->samples().size(); ++scene) {
-            const std::vector<size_t> day = scenesOfDay(*source, scene);
-            const SampleInfo& first = source->samples()[day.front()];
-            const SampleInfo& last = source->samples()[day.back()];
-            QVERIFY(std::ranges::count(day, scene) == 1 && first.site == last.site);
-            QCOMPARE_GE(day.size(), 3);
-            QVERIFY(last.interval.start - first.interval.start < std::chrono::hours(18));
-            passesMidnight |= first.interval.day() != last.interval.day();
+        // At 105°W the sun's day runs from 07:00 UTC.
+        TinyData source(72);
+        source.about.sites[0].longitude = -105;
+        for (int hour = 0; hour < 72; ++hour)
+            source.infos[hour].interval = Interval::hourFrom(timeFromSeconds(3600L * hour));
+        for (size_t scene = 0; scene < 72; ++scene) {
+            const std::vector<size_t> day = scenesOfDay(source, scene);
+            QCOMPARE(day.front(), scene < 7 ? 0 : scene - (scene - 7) % 24);
+            QCOMPARE(day.back(), std::min<size_t>(scene + 23 - (scene + 17) % 24, 71));
         }
-        QVERIFY(passesMidnight);
     }
 
     void aSolidHasEachCellWhereItsCameraSays_data()

@@ -168,7 +168,7 @@ void paintMapTitle(QPainter& painter, const QRect& frame, const QString& title,
     painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, value);
     const int room =
         line.width() - (value.isEmpty() ? 0 : painter.fontMetrics().horizontalAdvance(value) + 8);
-    painter.setFont(scaledFont(font, 1, QFont::DemiBold));
+    painter.setFont(fittedFont(scaledFont(font, 1, QFont::DemiBold), title, line.width()));
     painter.drawText(line, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(title, Qt::ElideRight, room));
 }

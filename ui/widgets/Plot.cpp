@@ -67,11 +67,12 @@ Sheet Plot::numbersOf(const QList<const Plot*>& plots)
 int Plot::paintHeading(QPainter& painter) const
 {
     const int lineHeight = fontMetrics().height();
-    painter.setFont(scaledFont(font(), 1, QFont::DemiBold));
+    // Clear of a figure's button.
+    const int room = width() - 22;
+    painter.setFont(fittedFont(scaledFont(font(), 1, QFont::DemiBold), m_content.title, room));
     painter.setPen(palette().text().color());
-    painter.drawText(
-        QRect(0, 0, width(), lineHeight),
-        painter.fontMetrics().elidedText(m_content.title, Qt::ElideRight, width() - 22));
+    painter.drawText(QRect(0, 0, width(), lineHeight),
+                     painter.fontMetrics().elidedText(m_content.title, Qt::ElideRight, room));
     painter.setFont(scaledFont(font(), 0.85));
     painter.setRenderHint(QPainter::Antialiasing);
     QPoint place(0, lineHeight + 1);
