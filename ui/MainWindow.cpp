@@ -190,10 +190,12 @@ void MainWindow::showCurrentPage()
     const bool isPresenting = name == "present" && m_selection.data();
     if (name != "present")
         m_lastPage = name;
-    m_rail->setVisible(!isPresenting);
-    menuBar()->setVisible(!isPresenting);
-    if (isPresenting != isFullScreen() && QGuiApplication::platformName() != "offscreen")
-        setWindowState(windowState() ^ Qt::WindowFullScreen);
+    // Off screen there is nothing to fill, and the size that was asked for stands.
+    if (isPresenting != m_rail->isHidden() && QGuiApplication::platformName() != "offscreen")
+        setWindowState(isPresenting ? windowState() | Qt::WindowFullScreen
+                                    : windowState() & ~Qt::WindowFullScreen);
+    m_rail->setHidden(isPresenting);
+    menuBar()->setHidden(isPresenting);
     m_stack->setCurrentWidget(m_selection.data() || name == "data" ? wanted : m_stack->widget(0));
     m_stack->currentWidget()->setFocus();
 }

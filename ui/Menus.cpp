@@ -274,9 +274,8 @@ void Menus::showShortcuts()
     const auto group = [](const QMenu* menu) {
         return ShortcutSheet::Group{menu->title(), menu->actions()};
     };
-    openOnce(new ShortcutSheet({{group(m_file), group(m_go)},
+    openOnce(new ShortcutSheet({{group(m_file), group(m_go), group(m_present)},
                                 {group(m_view)},
-                                {group(m_present)},
                                 {{tr("While presenting"), m_window.page("present").actions()}}},
                                &m_window));
 }

@@ -97,6 +97,11 @@ public:
             QObject::connect(
                 &window.opener(), &Opener::finished, &window,
                 [&] { window.showTab(word("tab").toInt() - 1); }, Qt::SingleShotConnection);
+        // It wins over the workspace's.
+        if (m_parser.isSet("size"))
+            QObject::connect(
+                &window.opener(), &Opener::finished, &window, [&] { window.resize(size); },
+                Qt::SingleShotConnection);
         if (picture.isEmpty()) {
             window.resume(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
                           m_parser.positionalArguments(),

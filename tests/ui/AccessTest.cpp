@@ -48,6 +48,19 @@ QStringList faultsIn(const QWidget& window)
     return faults;
 }
 
+/// For a person to look at, in both themes, if SOLARFLOW_SCREENSHOTS names a folder.
+void savePictures(TestWindow& window, QWidget& widget, const QString& name)
+{
+    const QString folder = qEnvironmentVariable("SOLARFLOW_SCREENSHOTS");
+    if (folder.isEmpty())
+        return;
+    for (const QString theme : {"dark", "light"}) {
+        applyTheme(colourSchemes()[theme]);
+        QVERIFY(window.settle() &&
+                widget.grab().save(QString("%1/%2-%3.png").arg(folder, name, theme)));
+    }
+}
+
 QStringList placeholdersOf(const QString& text)
 {
     static const QRegularExpression placeholder("%[1-9nvm]");
@@ -105,7 +118,7 @@ private Q_SLOTS:
         QFETCH(QString, level);
         useLanguage(language);
         TestWindow window;
-        QVERIFY(window.openAndWait({"simulated:3:5"}));
+        QVERIFY(window.openAndWait({"simulated:18:5"}));
         VERIFY_CONTAINS(window.mapTitles()[1], level);
         QStringList faults;
         for (const QString& page : viewOption("page").choices) {
@@ -115,6 +128,7 @@ private Q_SLOTS:
                 if (tabs && !tabs->isTabVisible(tab))
                     continue;
                 QVERIFY(window.showTab(tab) && window.settle());
+                savePictures(window, window, QString("%1-%2-%3").arg(language, page).arg(tab));
                 for (const QString& fault : faultsIn(window))
                     faults << QString("%1 %2: %3").arg(page).arg(tab).arg(fault);
             }
@@ -126,6 +140,7 @@ private Q_SLOTS:
             QVERIFY(window.press(key.key(), key.keyboardModifiers()));
             QDialog* dialog = window.findChildren<QDialog*>().last();
             QVERIFY(dialog->isVisible());
+            savePictures(window, *dialog, language + "-" + QKeySequence(key).toString());
             faults += faultsIn(*dialog);
             dialog->reject();
         }

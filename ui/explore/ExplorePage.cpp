@@ -37,6 +37,7 @@ ExplorePage::ExplorePage(Selection& selection, const std::string& device)
     layout->addWidget(rule(Qt::Vertical));
     layout->addWidget(m_inspector);
     setFocusProxy(m_maps);
+    enableCommands(false);
 
     m_patience.setSingleShot(true);
     m_patience.setInterval(300);

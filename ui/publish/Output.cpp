@@ -48,12 +48,12 @@ QString Output::command(const View& view) const
             words << "--" + flag + (value.startsWith('-') ? "=" : " ") + quoted(value);
     };
     add("out", path);
-    add("model", view.model, place != "data");
+    add("model", view.model);
     if (place == "compare" || place == "analyse")
         for (const QString& rival : view.rivals->isEmpty() ? QStringList{"none"} : *view.rivals)
             add("against", rival);
     for (const auto& [key, value] : view.overrides)
-        add("set", QString("%1=%2").arg(key.c_str(), value.c_str()), place != "data");
+        add("set", QString("%1=%2").arg(key.c_str(), value.c_str()));
     for (const ViewOption& option : viewOptions())
         add(option.key,
             option.key == "slide" && what == Kind::Film ? slide : view.options.value(option.key),

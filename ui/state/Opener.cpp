@@ -226,6 +226,9 @@ void Opener::openRawFiles(const QStringList& paths, const Request& request)
     const Progress progress = progressOf(request);
     const fs::path folder = cacheFolder() / "imports" /
                             std::to_string(RawFiles::find(pathsOf(paths), progress).fingerprint());
+    // The user knows the files, and not their import in the cache.
+    if (paths.size() == 1)
+        request.post([=, this] { emit opened(QFileInfo(paths.first()).absoluteFilePath()); });
     if (StoredDataset::existsAt(folder)) {
         deliver(std::make_shared<StoredDataset>(folder), {}, request);
         return;
@@ -269,7 +272,7 @@ void Opener::deliver(const std::shared_ptr<const SampleSource>& data, const QStr
             std::exchange(m_fitting, fitting) == fitting ? "" : chooseModels(shipped, fitting);
         emit ended((notice + " " + change).trimmed());
         m_selection.setData(data, 0, range);
-        if (!isSimulatedName(data->name()))
+        if (!isSimulatedName(data->name()) && !data->name().starts_with(cacheFolder().string()))
             emit opened(QString::fromStdString(data->name()));
     });
 }

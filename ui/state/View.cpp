@@ -28,7 +28,7 @@ std::vector<ViewOption> declareOptions()
         {"seed", models, "Determines the generator's noise", {}, {{0, 999'999}}},
         {"step", {"explore", "present"}, "Counted from 0; the last by default", {}, {{0, 9999}}},
         {"pixel", {"explore", "compare"}, "The marked cell: ROW,COLUMN", {}, {place, place}, true},
-        {"pairing", models, "ignore runs a model that learned another pairing of hours",
+        {"pairing", models + QStringList{"data"}, "ignore runs a model that learned another pairing of hours",
          {"check", "ignore"}, {}, true},
         {"zoom", maps, "The part to show, in cells: LEFT,TOP,WIDTH", {},
          {place, place, {1, mostCells}}, true},
