@@ -218,7 +218,7 @@
     </message>
     <message>
         <source>%1 split</source>
-        <translation>%1 划分</translation>
+        <translation>%1划分</translation>
     </message>
     <message>
         <source>All splits</source>
@@ -4611,7 +4611,7 @@ MAE，%2</translation>
     </message>
     <message>
         <source>%1, %2 · %3 split</source>
-        <translation>%1，%2 · %3 划分</translation>
+        <translation>%1，%2 · %3划分</translation>
     </message>
     <message>
         <source>Simulated skies</source>

@@ -146,6 +146,7 @@ QPalette themePalette(bool dark)
     palette.setColor(QPalette::PlaceholderText, pick(0x5f6673, 0x9ba2ae));
     palette.setColor(QPalette::Midlight, pick(0xdde0e5, 0x343841));
     palette.setColor(QPalette::BrightText, pick(0xb3261e, 0xff8a80));
+    palette.setColor(QPalette::Link, pick(0x0072b2, 0x56b4e9));
     palette.setColor(QPalette::Accent, pick(0xc25a0a, 0xf2a444));
     palette.setColor(QPalette::Highlight, pick(0xf3d9c2, 0x5a4426));
     palette.setColor(QPalette::HighlightedText, text);

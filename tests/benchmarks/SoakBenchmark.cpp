@@ -7,8 +7,6 @@
 #include "support/Window.h"
 #include "training/RunFolder.h"
 
-#include <QLineEdit>
-
 #include <iostream>
 
 #include <unistd.h>
@@ -34,11 +32,8 @@ void require(bool holds, const char* what)
 void startTraining(TestWindow& window, const fs::path& folder)
 {
     require(window.click("Train"), "show Train");
-    for (const auto& [field, value] : {std::pair("folder", text(folder)), {"steps", "1000000"}}) {
-        auto* line = window.findChild<QLineEdit*>(field);
-        line->selectAll();
-        QTest::keyClicks(line, value);
-    }
+    window.type("folder", text(folder));
+    window.type("steps", "1000000");
     require(window.click("Start") &&
                 QTest::qWaitFor([&] { return RunFolder(folder).isActive(); }, 120'000),
             "start a run");

@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QTabBar>
 
 namespace solarflow {
@@ -67,12 +68,12 @@ public:
         return false;
     }
 
-    /// Picks an entry, with the arrow keys, in the visible combo box that has it.
-    bool choose(const QString& entry)
+    /// Picks an entry, with the arrow keys, in the visible combo box that has it and any `other`.
+    bool choose(const QString& entry, const QString& other = {})
     {
         for (QComboBox* box : findChildren<QComboBox*>()) {
             const int index = box->findText(entry);
-            if (index < 0 || !box->isVisible())
+            if (index < 0 || !box->isVisible() || (!other.isEmpty() && box->findText(other) < 0))
                 continue;
             for (int i = 0; i < box->count() && box->currentIndex() != index; ++i)
                 QTest::keyClick(box, box->currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
@@ -107,6 +108,24 @@ public:
         if (!QTest::qWaitFor([&] { return button(text) && button(text)->isEnabled(); }, 120'000))
             return false;
         QTest::mouseClick(button(text), Qt::LeftButton, {}, {8, button(text)->height() / 2});
+        return settle();
+    }
+
+    /// Into the field of that name, in place of what is there.
+    void type(const QString& field, const QString& text)
+    {
+        auto* line = findChildren<QLineEdit*>(field).last();
+        line->selectAll();
+        QTest::keyClicks(line, text);
+    }
+
+    /// Presses Save… and answers the file dialog.
+    bool saveAs(const fs::path& path)
+    {
+        if (!click("Save…"))
+            return false;
+        type("fileNameEdit", text(path));
+        QTest::keyClick(findChildren<QLineEdit*>("fileNameEdit").last(), Qt::Key_Return);
         return settle();
     }
 

@@ -5,7 +5,7 @@
 #include "ui/widgets/Figure.h"
 
 #include <QClipboard>
-#include <QLineEdit>
+
 #include <QProcess>
 
 using namespace solarflow;
@@ -90,11 +90,8 @@ private Q_SLOTS:
                 window.choose("bicubic"));
         QVERIFY(window.press(Qt::Key_Plus) && window.press(Qt::Key_E, Qt::ControlModifier));
         QVERIFY(window.choose("PNG") && window.choose("One and a half columns, 120 mm"));
-        QVERIFY(window.click("Save…"));
-        auto* name = window.findChild<QLineEdit*>("fileNameEdit");
-        name->setText(text(scratch / "saved 1.5"));
-        QTest::keyClick(name, Qt::Key_Return);
-        QVERIFY(window.settle() && window.click("Export") && window.click("Copy the command"));
+        QVERIFY(window.saveAs(scratch / "saved 1.5") && window.click("Export") &&
+                window.click("Copy the command"));
 
         const QString command = QApplication::clipboard()->text();
         VERIFY_CONTAINS(command, "--compare-tab difference");

@@ -7,28 +7,19 @@
 #include "ui/train/RunTable.h"
 #include "ui/widgets/Plot.h"
 
-#include <QLineEdit>
-
 using namespace solarflow;
 
 namespace {
 
 constexpr int patience = 120'000;
 
-void type(TestWindow& window, const QString& field, const QString& text)
-{
-    auto* line = window.findChild<QLineEdit*>(field);
-    line->selectAll();
-    QTest::keyClicks(line, text);
-}
-
 void describeTinyRun(TestWindow& window, const fs::path& folder, const SettingValues& changes)
 {
     SettingValues values = changes;
     values.merge(tinySettings());
     for (const auto& [key, value] : values)
-        type(window, key.c_str(), value.c_str());
-    type(window, "folder", text(folder));
+        window.type(key.c_str(), value.c_str());
+    window.type("folder", text(folder));
 }
 
 /// Of the selected run.
@@ -88,7 +79,7 @@ private Q_SLOTS:
                   "steps = 2\nwidth = 8\n[[run]]\nmethod = 'edsr'\n[[run]]\nmethod = 'rcan'\n");
         TestWindow window;
         QVERIFY(place.openTrainPage(window));
-        type(window, "folder", text(place.scratch / "study"));
+        window.type("folder", text(place.scratch / "study"));
         window.findChild<NewRunPanel*>()->startStudy(text(study));
         QTRY_COMPARE_WITH_TIMEOUT(states(window), (QStringList{"Finished", "Finished"}), patience);
         QTRY_VERIFY_WITH_TIMEOUT(fs::exists(place.scratch / "study/results/report.html"), patience);
@@ -157,14 +148,14 @@ private Q_SLOTS:
         const Place place;
         TestWindow window;
         QVERIFY(place.openTrainPage(window));
-        type(window, "batch", "eight");
+        window.type("batch", "eight");
         VERIFY_CONTAINS(window.texts().join('\n'), "batch must be a whole number");
         QVERIFY(!window.button("Start")->isEnabled());
 
         describeTinyRun(window, place.scratch / "first", {{"steps", "500"}});
         QVERIFY(window.click("Estimate"));
         QTRY_VERIFY_WITH_TIMEOUT(window.texts().join('\n').contains("of memory on"), patience);
-        type(window, "learning_rate", "1000");
+        window.type("learning_rate", "1000");
         QVERIFY(window.click("Start"));
         QTRY_COMPARE_WITH_TIMEOUT(states(window), QStringList{"Failed"}, patience);
         VERIFY_CONTAINS(window.texts().join('\n'), "stopped being finite");

@@ -4,7 +4,7 @@
 #include "support/Window.h"
 
 #include <QClipboard>
-#include <QLineEdit>
+
 #include <QProcess>
 
 using namespace solarflow;
@@ -46,7 +46,7 @@ private Q_SLOTS:
         storeDataset(*openDataset("simulated:6:5"), {before / "skies"}, ignoreProgress);
         fs::copy_file(sourceFolder() / "models/flowmatch.safetensors", before / "mine.safetensors");
         View saved;
-        QImage look;
+
         {
             TestWindow window;
             QVERIFY(window.openAndWait({text(before / "skies")}));

@@ -113,6 +113,7 @@ QLayout* ComparePage::makeChoices()
     row->addWidget(m_members);
     row->addStretch();
     row->addWidget(new ModelChooser(m_selection));
+    row->addWidget(m_mapsFigure->button());
     return row;
 }
 

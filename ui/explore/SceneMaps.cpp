@@ -49,11 +49,13 @@ SceneMaps::SceneMaps(Selection& selection)
     choices->addWidget(checkBoxFor(m_showChange, tr("Change")));
     choices->addWidget(checkBoxFor(m_showInput, tr("Input")));
     choices->addWidget(m_channels);
+    auto* figure = new Figure("maps", {}, m_maps, nullptr);
+    choices->addWidget(figure->button());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
     layout->addLayout(choices);
-    layout->addWidget(new Figure("maps", {}, m_maps, nullptr), 1);
+    layout->addWidget(figure, 1);
     setFocusProxy(m_maps);
 
     connect(m_showChange, &QAction::toggled, this, &SceneMaps::choiceChanged);

@@ -54,8 +54,7 @@ PresentPage::PresentPage(Selection& selection, Playlist& playlist, const std::st
 
 void PresentPage::beginScene()
 {
-    if (m_selection.step() == Selection::lastStep)
-        m_selection.setStep(0);
+    m_selection.setStep(0);
 }
 
 void PresentPage::beginPlaylist()

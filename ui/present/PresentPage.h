@@ -20,7 +20,7 @@ public:
     PresentPage(Selection& selection, Playlist& playlist, const std::string& device,
                 QAction* exporting);
 
-    /// From its first step, unless the user has chosen one.
+    /// These two start at the first step.
     void beginScene();
     void beginPlaylist();
 

@@ -36,7 +36,7 @@ ExportDialog::ExportDialog(const Selection& selection, QWidget& window)
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_copy = buttons->addButton(tr("Copy the co&mmand"), QDialogButtonBox::ResetRole);
-    buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* save = buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
     m_form->setSizeConstraint(QLayout::SetFixedSize);
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_form->addRow(tr("&What"), m_subject);
@@ -48,6 +48,7 @@ ExportDialog::ExportDialog(const Selection& selection, QWidget& window)
     m_form->addRow(QString(), m_measure);
     m_form->addRow(QString(), m_dark);
     m_form->addRow(buttons);
+    save->setDefault(true);
 
     connect(m_subject, &QComboBox::activated, this, &ExportDialog::showFormats);
     connect(m_format, &QComboBox::activated, this, &ExportDialog::showSizes);

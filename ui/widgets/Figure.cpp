@@ -67,6 +67,11 @@ QList<Figure*> Figure::shownIn(const QWidget& window)
     return figures;
 }
 
+QWidget* Figure::button() const
+{
+    return m_button;
+}
+
 void Figure::setTitle(const QString& title)
 {
     m_title->setText(title);
@@ -82,7 +87,8 @@ QString Figure::title() const
 
 void Figure::resizeEvent(QResizeEvent* /*event*/)
 {
-    m_button->move(width() - m_button->width(), 0);
+    if (m_button->parent() == this)
+        m_button->move(width() - m_button->width(), 0);
 }
 
 QMargins Figure::surroundings(int width) const

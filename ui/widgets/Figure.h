@@ -26,6 +26,8 @@ public:
     /// The visible ones in `window`, in reading order.
     static QList<Figure*> shownIn(const QWidget& window);
 
+    /// It floats over the top right corner, unless it is put into a layout.
+    QWidget* button() const;
     void setTitle(const QString& title);
     QString title() const;
     /// What the figure is of and what its reader must know, which every saved form carries.
