@@ -19,6 +19,12 @@ const QList<std::pair<QString, QString>>& languages()
     return all;
 }
 
+QString currentLanguage()
+{
+    const auto* translator = QCoreApplication::instance()->findChild<QTranslator*>();
+    return translator ? translator->objectName() : "en";
+}
+
 void useLanguage(const QString& code)
 {
     const bool isSystem = code.compare("system", Qt::CaseInsensitive) == 0;
@@ -38,8 +44,10 @@ void useLanguage(const QString& code)
     for (const QString& file :
          {":/i18n/solarflow_" + name,
           QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + name})
-        if (auto* translator = new QTranslator(application); translator->load(file))
+        if (auto* translator = new QTranslator(application); translator->load(file)) {
+            translator->setObjectName(name);
             QCoreApplication::installTranslator(translator);
+        }
 }
 
 } // namespace solarflow

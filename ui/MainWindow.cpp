@@ -42,6 +42,7 @@ MainWindow::MainWindow(const std::string& device)
 {
     setWindowIcon(QIcon(":/icons/solarflow.svg"));
     setAcceptDrops(true);
+    m_stack->setObjectName("pages");
     m_stack->addWidget(new WelcomePage(m_menus->waysToOpen()));
 
     auto* content = new QVBoxLayout;
@@ -160,16 +161,13 @@ void MainWindow::open(const QStringList& paths)
         m_opener.open(paths);
 }
 
-void MainWindow::resume(const QString& folder, const QStringList& paths, const QString& page)
+void MainWindow::resume(const QString& folder, const QStringList& paths)
 {
-    m_keeper.resume(folder, [=, this](Workspace kept) {
-        if (!paths.isEmpty() || kept.view.data.isEmpty()) {
+    m_keeper.resume(folder, [=, this](const Workspace& kept) {
+        if (paths.isEmpty() && !kept.view.data.isEmpty())
+            m_opener.openView(kept.view, kept.models);
+        else
             open(paths);
-            return;
-        }
-        if (!page.isEmpty())
-            kept.view.options["page"] = page;
-        m_opener.openView(kept.view, kept.models);
     });
 }
 

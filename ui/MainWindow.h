@@ -29,8 +29,8 @@ public:
     /// A workspace, or what Opener::open() takes. With no paths, it opens the demo.
     void open(const QStringList& paths);
     /// Takes up the workspace that was last kept in `folder`, and keeps it there. Any `paths` are
-    /// opened in place of its data, and a `page` is shown in place of its own.
-    void resume(const QString& folder, const QStringList& paths, const QString& page);
+    /// opened in place of its data.
+    void resume(const QString& folder, const QStringList& paths);
 
     /// A value of the option "page". The page is made when it is first asked for.
     QWidget& page(const QString& name);

@@ -264,7 +264,13 @@ void Menus::copyCommand()
             tr("The Train page's figures can only be exported from the window."));
         return;
     }
-    const QString command = m_exportDialog->output().command(m_window.selection().view());
+    View view = m_window.selection().view();
+    // Such as a rival that is no longer compared, in whose place the default is shown.
+    view.options.removeIf([this](const std::pair<const QString&, QString&>& option) {
+        const auto offered = offeredValues(m_window, option.first);
+        return offered && !offered->contains(option.second);
+    });
+    const QString command = m_exportDialog->output().command(view);
     QApplication::clipboard()->setText(command);
     m_window.banner().showNotice(tr("Copied: %1").arg(command));
 }

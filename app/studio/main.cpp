@@ -92,20 +92,21 @@ public:
         window.showPage(word("page"));
         if (!window.showTab(word("tab").toInt() - 1))
             return fail(tr("The page %1 has no tab '%2'.").arg(word("page"), word("tab")));
-        // A page may change its tabs for the data.
-        if (m_parser.isSet("tab"))
-            QObject::connect(
-                &window.opener(), &Opener::finished, &window,
-                [&] { window.showTab(word("tab").toInt() - 1); }, Qt::SingleShotConnection);
-        // It wins over the workspace's.
-        if (m_parser.isSet("size"))
-            QObject::connect(
-                &window.opener(), &Opener::finished, &window, [&] { window.resize(size); },
-                Qt::SingleShotConnection);
+        // What was asked for wins over a workspace, and over the tab that a page chooses for its
+        // data.
+        const auto insist = [&] {
+            if (m_parser.isSet("size"))
+                window.resize(size);
+            if (m_parser.isSet("page"))
+                window.showPage(word("page"));
+            if (m_parser.isSet("tab"))
+                window.showTab(word("tab").toInt() - 1);
+        };
+        QObject::connect(&window.opener(), &Opener::finished, &window, insist,
+                         Qt::SingleShotConnection);
         if (picture.isEmpty()) {
             window.resume(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
-                          m_parser.positionalArguments(),
-                          m_parser.isSet("page") ? word("page") : "");
+                          m_parser.positionalArguments());
         } else {
             window.open(m_parser.positionalArguments());
             saveWhenIdle(window, picture);
@@ -114,6 +115,15 @@ public:
                          [] { QApplication::exit(restartStatus); });
         window.show();
         return QApplication::exec();
+    }
+
+    /// Once the window has gone, and left its workspace.
+    int restart() const
+    {
+        return QProcess::startDetached(QApplication::applicationFilePath(),
+                                       {"--device", word("device")})
+                   ? 0
+                   : 1;
     }
 
 private:
@@ -170,8 +180,7 @@ int main(int argc, char** argv)
     QApplication::setApplicationVersion(QString::fromStdString(productVersion()).section(' ', -1));
     QApplication::setDesktopFileName("solarflow");
     useLanguage("system");
-    const int status = Studio(application).run(hasDisplay);
-    return status == restartStatus
-               ? int(!QProcess::startDetached(QApplication::applicationFilePath()))
-               : status;
+    Studio studio(application);
+    const int status = studio.run(hasDisplay);
+    return status == restartStatus ? studio.restart() : status;
 }

@@ -86,7 +86,7 @@ Json soak(double minutes)
     Json failures = Json::array();
     QObject::connect(&window, &MainWindow::failed,
                      [&](const QString& message) { failures.push_back(message.toStdString()); });
-    window.resume(text(scratch / "share"), {text(scratch / "data")}, {});
+    window.resume(text(scratch / "share"), {text(scratch / "data")});
     require(window.settle(), "open the data");
     const RunFolder run(scratch / "run");
     const auto stopper = qScopeGuard([&] {

@@ -101,6 +101,22 @@ private Q_SLOTS:
         VERIFY_CONTAINS(runCommand(command, scratch).errors, "--overwrite");
     }
 
+    void anExportWaitsForTheModelsAndACommandLeavesOutWhatIsNotShown()
+    {
+        const Scratch scratch;
+        TestWindow window;
+        QVERIFY(window.openAndWait({"simulated:6:5"}) && window.click("Compare"));
+        window.selection().setScene(4);
+        window.publisher().publish({text(scratch / "scores.csv")});
+        QVERIFY(window.settle());
+        QCOMPARE(contentOf(scratch / "scores.csv"), window.findChild<Figure*>("comparison")->csv());
+
+        window.selection().setOption("rival", "gone");
+        QVERIFY(window.chooseTab("Swipe") && window.trigger("Copy the command"));
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "swipe");
+        QVERIFY(!QApplication::clipboard()->text().contains("gone"));
+    }
+
     void aCommandKeepsTheUsersTextAsText()
     {
         const Scratch scratch;
@@ -169,6 +185,8 @@ private Q_SLOTS:
         QTest::newRow("figure") << "--out a.png --figure levels" << "Use one of maps, ";
         QTest::newRow("channel") << "--out a.png --channel red" << "channel cannot be 'red'";
         QTest::newRow("range") << "--out a.png --value-range 9,1" << "LOW,HIGH";
+        QTest::newRow("narrow") << "--out a.png --value-range 101325.01,101325.02" << "LOW,HIGH";
+        QTest::newRow("empty") << "--out a.csv --figure pixel-history" << "nothing to save";
         QTest::newRow("tab") << "--out a.png --analyse-tab ground --against none"
                              << "cannot be 'ground'";
         QTest::newRow("model") << "--out a.gif --model absent" << "no model 'absent'";

@@ -19,7 +19,7 @@ private Q_SLOTS:
         TestWindow window;
         QStringList failures;
         connect(&window, &MainWindow::failed, [&](const QString& message) { failures << message; });
-        window.resume(text(scratch / "share"), {}, {});
+        window.resume(text(scratch / "share"), {});
         QVERIFY(window.settle() && window.press(Qt::Key_Home) && window.press(Qt::Key_Right));
         QCOMPARE(window.mapTitles()[1], "Flow step 1 of 8");
 

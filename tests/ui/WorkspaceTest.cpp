@@ -13,7 +13,7 @@ namespace {
 
 bool resume(TestWindow& window, const Scratch& scratch, const QStringList& paths = {})
 {
-    window.resume(text(scratch / "kept"), paths, {});
+    window.resume(text(scratch / "kept"), paths);
     return window.settle();
 }
 
@@ -132,6 +132,28 @@ private Q_SLOTS:
         QCOMPARE(Workspace::read(text(scratch / "mine.solarflow")).bookmarks.size(), 1);
     }
 
+    void savingNeverReplacesAWorkspaceThatIsNotTheOneOnShow()
+    {
+        const Scratch scratch;
+        const QString file = text(scratch / "talk.solarflow");
+        const auto asksWhere = [](TestWindow& window) {
+            return window.press(Qt::Key_S, Qt::ControlModifier) && window.click("Cancel");
+        };
+        Workspace{{"simulated:3:6"}, {"/absent/mine.safetensors"}}.write(file);
+        {
+            TestWindow window;
+            QVERIFY(resume(window, scratch, {file}) &&
+                    window.press(Qt::Key_S, Qt::ControlModifier));
+            QVERIFY(!Workspace::read(file).geometry.isEmpty());
+            QCOMPARE(Workspace::read(file).models, QStringList{"/absent/mine.safetensors"});
+        }
+        TestWindow window;
+        QVERIFY(resume(window, scratch, {"simulated:3:7"}) && asksWhere(window));
+        Workspace{{"/absent/skies"}}.write(file);
+        QVERIFY(window.openAndWait({file}) && asksWhere(window));
+        QCOMPARE(Workspace::read(file).view.data, "/absent/skies");
+    }
+
     void eachWindowKeepsACopyOfItsOwn()
     {
         const Scratch scratch;
@@ -177,7 +199,7 @@ private Q_SLOTS:
         QVERIFY(studio.waitForFinished());
 
         TestWindow window;
-        window.resume(text(copy.parent_path()), {}, {});
+        window.resume(text(copy.parent_path()), {});
         QVERIFY(window.settle());
         QCOMPARE(window.selection().data()->name(), "simulated:3:8");
         QVERIFY(window.texts().contains("What was read?"));

@@ -62,6 +62,8 @@ ColourMap colourMapFor(const Quantity& quantity)
 
 std::vector<double> roundTicks(double low, double high, int most)
 {
+    if (const bool hasRoom = high - low > 1e-14 * std::abs(high); !hasRoom)
+        return {};
     const double step = roundStep((high - low) / std::max(most - 1, 1));
     std::vector<double> ticks;
     for (auto i = long(std::ceil(low / step - 1e-9)); double(i) * step <= high + step * 1e-9; ++i)

@@ -47,6 +47,7 @@ PresentPage::PresentPage(Selection& selection, Playlist& playlist, const std::st
     connect(&m_slide->solid(), &SolidView::turned, this, [this](QPointF turn) {
         m_selection.setOption("turn", numbersText({std::round(turn.x()), std::round(turn.y())}));
     });
+    connect(&selection, &Selection::dataChanged, this, &PresentPage::dropDeck);
     // Queued, since a bookmark changes many things one after another.
     connect(&selection, &Selection::changed, this, &PresentPage::request, Qt::QueuedConnection);
     connect(&playlist, &Playlist::arrived, this, &PresentPage::request, Qt::QueuedConnection);
@@ -180,10 +181,15 @@ void PresentPage::showEvent(QShowEvent* /*event*/)
 void PresentPage::hideEvent(QHideEvent* /*event*/)
 {
     setPlaying(false);
+    dropDeck();
+    m_slide->showMessage(tr("Computing…"));
+}
+
+void PresentPage::dropDeck()
+{
     m_task.cancel();
     m_request.reset();
     m_deck.clear();
-    m_slide->showMessage(tr("Computing…"));
 }
 
 void PresentPage::resizeEvent(QResizeEvent* /*event*/)
@@ -220,7 +226,7 @@ void PresentPage::request()
 
 void PresentPage::refresh()
 {
-    if (m_deck.empty())
+    if (m_deck.empty() || m_playlist.isOnItsWay())
         return;
     if (const std::optional<bool> atStart = std::exchange(m_beginsAtStart, {}))
         goTo(*atStart ? 0 : int(m_deck.size()));
@@ -236,7 +242,7 @@ int PresentPage::position() const
 
 void PresentPage::goTo(int slide)
 {
-    if (m_deck.empty())
+    if (m_deck.empty() || m_playlist.isOnItsWay())
         return;
     const int last = int(m_deck.size()) - 1;
     if (isDay())
@@ -258,6 +264,7 @@ void PresentPage::advance(int way)
 
 void PresentPage::goToBookmark(int way, bool fromStart)
 {
+    setPlaying(false);
     if (!m_playlist.isOnItsWay() && m_playlist.goTo(m_playlist.current() + way))
         m_beginsAtStart = fromStart;
 }

@@ -44,6 +44,7 @@ private:
     /// Makes the deck that the selection describes, if it is another than the last.
     void request();
     void refresh();
+    void dropDeck();
     bool isDay() const { return m_request && m_request->kind == DeckRequest::Kind::TimeLapse; }
     int position() const;
     void goTo(int slide);

@@ -1,6 +1,7 @@
 #include "ui/publish/Output.h"
 
 #include "field/Error.h"
+#include "ui/Language.h"
 
 namespace solarflow {
 namespace {
@@ -59,6 +60,7 @@ QString Output::command(const View& view) const
             option.key == "slide" && what == Kind::Film ? slide : view.options.value(option.key),
             option.pages.contains(place));
     add("figure", figure);
+    add("language", currentLanguage(), currentLanguage() != "en" && what != Kind::Fields);
     add("note", note, place == "film" || place == "present");
     if (what == Kind::Picture || what == Kind::Film) {
         add("width", QString::number(paper.width) + "px", paper.width != usualWidth());

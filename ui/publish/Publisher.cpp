@@ -9,39 +9,42 @@
 #include "ui/publish/StagedFile.h"
 #include "ui/widgets/Figure.h"
 
+#include <QStackedWidget>
+
 #include <future>
 
 namespace solarflow {
 namespace {
 
-using Take = std::function<void(const Drawing&)>;
-
 /// Slides are laid out this wide, whatever their resolution.
 constexpr int slideWidth = 1280;
 
-/// A PDF's bytes, or else an image.
+/// A file's bytes, or else an image.
 struct Painted
 {
-    QByteArray pdf{};
+    QByteArray bytes{};
     QImage image{};
+
+    static Painted of(const Drawing& drawing, const Output& output)
+    {
+        return output.format() == "pdf" ? Painted{drawing.pdf()} : Painted{{}, drawing.image()};
+    }
 
     void write(const QString& path) const
     {
-        writeFile(path.toStdString(), QByteArrayView(image.isNull() ? pdf : pngOf(image)));
+        writeFile(path.toStdString(), QByteArrayView(image.isNull() ? bytes : pngOf(image)));
     }
 };
 
-/// In the background: has the GUI thread call `draw`, and waits for the drawing that it passes on.
-Painted paintedBy(const std::function<void(const Take&)>& draw, bool isPdf,
+using Take = std::function<void(const Painted&)>;
+
+/// In the background: has the GUI thread call `paint`, and waits for what that passes on.
+Painted paintedBy(const std::function<void(const Take&)>& paint,
                   const BackgroundTask::Request& request)
 {
     const auto promise = std::make_shared<std::promise<Painted>>();
     std::future<Painted> result = promise->get_future();
-    request.post([=] {
-        draw([=](const Drawing& drawing) {
-            promise->set_value(isPdf ? Painted{drawing.pdf()} : Painted{{}, drawing.image()});
-        });
-    });
+    request.post([=] { paint([=](const Painted& painted) { promise->set_value(painted); }); });
     while (result.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
         request.check();
     return result.get();
@@ -69,6 +72,7 @@ void Publisher::publish(const Output& output)
         const Job job = kind == Output::Kind::Fields            ? fieldsJob(output)
                         : kind == Output::Kind::Film || isSlide ? slidesJob(output)
                                                                 : figureJob(output);
+        emit progressed(translated(Text::tr("Rendering")), -1);
         m_task.start([=, this](const Request& request) {
             job(request);
             request.post([=, this] { emit saved(output.path); });
@@ -90,9 +94,10 @@ Publisher::Job Publisher::figureJob(const Output& output)
     const bool wantsNumbers = output.kind() == Output::Kind::Numbers;
     QList<Figure*> figures = Figure::shownIn(m_window);
     figures.removeIf([=](const Figure* figure) { return wantsNumbers && !figure->hasNumbers(); });
+    const Text nothing =
+        Text::tr("This page has nothing to save as %1.").arg(output.format().toStdString());
     if (figures.isEmpty())
-        throw Error(
-            Text::tr("This page has nothing to save as %1.").arg(output.format().toStdString()));
+        throw Error(nothing);
     QStringList names;
     for (const Figure* figure : figures)
         names << figure->objectName();
@@ -100,14 +105,24 @@ Publisher::Job Publisher::figureJob(const Output& output)
     if (!figure)
         throw Error(Text::tr("This page has no figure '%1'. Use one of %2.")
                         .arg(output.figure.toStdString(), names.join(", ").toStdString()));
-    if (wantsNumbers)
-        return [path = output.path.toStdString(), csv = figure->csv()](const Request&) {
-            writeFile(path, csv);
-        };
+    // Not before the page's models have finished.
+    const auto paint = [=, page = m_window.findChild<QStackedWidget*>("pages")->currentWidget()](
+                           const Take& take) {
+        whenSettled(*page, [=] {
+            if (!figure->isVisible() || (wantsNumbers && figure->numbers().rows.isEmpty()))
+                take({});
+            else if (wantsNumbers)
+                take({QByteArray::fromStdString(figure->csv())});
+            else
+                figure->print(output.paper,
+                              [=](const Drawing& drawing) { take(Painted::of(drawing, output)); });
+        });
+    };
     return [=](const Request& request) {
-        paintedBy([=](const Take& take) { figure->print(output.paper, take); },
-                  output.format() == "pdf", request)
-            .write(output.path);
+        const Painted painted = paintedBy(paint, request);
+        if (painted.bytes.isEmpty() && painted.image.isNull())
+            throw Error(nothing);
+        painted.write(output.path);
     };
 }
 
@@ -131,11 +146,13 @@ Publisher::Job Publisher::slidesJob(const Output& output)
                 slide->showContent(content, staging);
                 whenSettled(*slide, [=] {
                     const double ratio = sharpnessOf(*slide);
-                    take({content.title, QSizeF(paper.width, paper.height) / ratio, ratio,
-                          paper.dpi, [slide](QPainter& painter) { slide->render(&painter); }});
+                    take(Painted::of({content.title, QSizeF(paper.width, paper.height) / ratio,
+                                      ratio, paper.dpi,
+                                      [slide](QPainter& painter) { slide->render(&painter); }},
+                                     output));
                 });
             };
-            return paintedBy(draw, output.format() == "pdf", request);
+            return paintedBy(draw, request);
         };
         if (!isFilm) {
             paint(std::min(position, deck.size() - 1)).write(output.path);

@@ -85,7 +85,12 @@ void render(const RenderRequest& request, const Progress& progress)
     window.show();
     window.opener().openView(view);
     finish();
-    requireShown(window, view.options);
+    for (const auto [key, value] : view.options.asKeyValueRange())
+        if (const auto offered = offeredValues(window, key); offered && !offered->contains(value))
+            throw Error(
+                Text::tr("With this data and these models, %1 cannot be '%2'. Use one of %3.")
+                    .arg(key.toStdString(), value.toStdString(),
+                         offered->join(", ").toStdString()));
     window.publisher().publish(output);
     finish();
 }

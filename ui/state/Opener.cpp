@@ -111,9 +111,6 @@ void Opener::openView(const View& view, const QStringList& models)
     m_task.start([=, this, open = m_selection.data(),
                   offered = m_selection.models()](const Request& request) {
         offerShippedModels(request);
-        const bool isOpen = open && open->name() == view.data.toStdString();
-        const auto data =
-            isOpen || view.data.isEmpty() ? open : openDataset(view.data.toStdString());
         View wanted = view;
         QStringList failures;
         const auto succeeds = [&](const std::function<void()>& work) {
@@ -126,6 +123,11 @@ void Opener::openView(const View& view, const QStringList& models)
                 return false;
             }
         };
+        std::shared_ptr<const SampleSource> data;
+        if (view.data.isEmpty() || (open && open->name() == view.data.toStdString()))
+            data = open;
+        else
+            succeeds([&] { data = openDataset(view.data.toStdString()); });
         QHash<QString, QString> references;
         for (const QString& model :
              models + view.rivals.value_or(QStringList()) + QStringList{view.model})
@@ -144,7 +146,7 @@ void Opener::openView(const View& view, const QStringList& models)
         if (data && view.options.contains("site") &&
             !succeeds([&] { siteNamed(*data, view.options["site"]); }))
             wanted.options.remove("site");
-        if (data != open)
+        if (data && data != open)
             deliver(data, {}, request);
         request.post([=, this] {
             if (data)

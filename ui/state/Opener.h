@@ -23,7 +23,7 @@ public:
     void import(const std::shared_ptr<const Survey>& survey, const Destination& destination,
                 const ImportOptions& options);
     void openDemo();
-    /// Opens what it needs and `models`, and restores it. If only a model or the scene cannot be
+    /// Opens what it needs and `models`, and restores it. If some of that cannot be
     /// had, it shows the rest and then fails.
     void openView(const View& view, const QStringList& models = {});
     void cancel();

@@ -116,12 +116,13 @@ QString checkedOption(const QString& key, const QString& value)
     }
     if (option.numbers.isEmpty())
         return value.trimmed();
-    if (!areAllowed(numbersIn(value), option))
+    QString rounded = numbersText(numbersIn(value));
+    if (!areAllowed(numbersIn(rounded), option))
         throw refusal(
             option.numbers.size() > 1
                 ? option.help.section(": ", -1)
                 : QString("%1 … %2").arg(option.numbers[0].first).arg(option.numbers[0].second));
-    return numbersText(numbersIn(value));
+    return rounded;
 }
 
 QList<double> numbersIn(const QString& value)

@@ -160,12 +160,15 @@ void Figure::print(const Paper& paper, const std::function<void(const Drawing&)>
     cover->show();
     layout()->setEnabled(false);
 
-    // What cannot be laid out so narrowly gets smaller text instead.
+    // What cannot be laid out so small gets smaller text instead.
     const double perPixel = 72 / printedPoints * QFontInfo(font()).pixelSize() / paper.dpi;
-    const int least = isTable() ? m_content->sizeHint().width()
-                                : std::max(m_content->minimumSizeHint().width(), 1);
-    const int width =
-        std::max({qRound(paper.width * perPixel) - 2 * margin, least, m_content->minimumWidth()});
+    const QSize least = isTable()
+                            ? m_content->sizeHint()
+                            : m_content->minimumSizeHint().expandedTo(m_content->minimumSize());
+    int width = std::max(qRound(paper.width * perPixel) - 2 * margin, least.width());
+    if (paper.height > 0)
+        width = std::max(width,
+                         least.grownBy(surroundings(width)).height() * paper.width / paper.height);
     const double ratio = double(paper.width) / (width + 2 * margin);
     const QSize smallest = m_content->minimumSize();
     m_content->setMinimumSize(1, 1);

@@ -121,23 +121,18 @@ void bindOption(Selection& selection, const QString& key, QComboBox* box,
     });
 }
 
-void requireShown(const QWidget& window, const QMap<QString, QString>& options)
+std::optional<QStringList> offeredValues(const QWidget& window, const QString& key)
 {
-    for (const auto [key, value] : options.asKeyValueRange()) {
-        QStringList offered{value};
-        if (const auto* box = window.findChild<QComboBox*>(key); box && box->isVisible()) {
-            offered = valuesOf(*box);
-        } else if (const auto* tabs = window.findChild<QTabBar*>(key); tabs && tabs->isVisible()) {
-            offered.clear();
-            for (int i = 0; i < tabs->count(); ++i)
-                if (tabs->isTabVisible(i))
-                    offered << viewOption(key).choices[i];
-        }
-        if (!offered.contains(value))
-            throw Error(
-                Text::tr("With this data and these models, %1 cannot be '%2'. Use one of %3.")
-                    .arg(key.toStdString(), value.toStdString(), offered.join(", ").toStdString()));
-    }
+    if (const auto* box = window.findChild<QComboBox*>(key); box && box->isVisible())
+        return valuesOf(*box);
+    const auto* tabs = window.findChild<QTabBar*>(key);
+    if (!tabs || !tabs->isVisible())
+        return std::nullopt;
+    QStringList offered;
+    for (int i = 0; i < tabs->count(); ++i)
+        if (tabs->isTabVisible(i))
+            offered << viewOption(key).choices[i];
+    return offered;
 }
 
 } // namespace solarflow

@@ -30,7 +30,7 @@ void bindOption(
     Selection& selection, const QString& key, QComboBox* box,
     const std::function<int()>& fallback = [] { return 0; });
 
-/// Throws Error if a visible list or tab bar in `window` has no entry for one of the options.
-void requireShown(const QWidget& window, const QMap<QString, QString>& options);
+/// The values that an option's list or tab bar now offers, if one is visible in `window`.
+std::optional<QStringList> offeredValues(const QWidget& window, const QString& key);
 
 } // namespace solarflow

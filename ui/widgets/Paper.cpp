@@ -80,7 +80,7 @@ bool hasSettled(const QWidget& widget)
 
 void whenSettled(QWidget& widget, const std::function<void()>& then)
 {
-    QTimer::singleShot(2, &widget, [&widget, then] {
+    QTimer::singleShot(5, &widget, [&widget, then] {
         // Layouts and lists catch up through posted events, which may start more work.
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         if (hasSettled(widget))

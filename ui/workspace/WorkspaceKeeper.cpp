@@ -37,6 +37,7 @@ WorkspaceKeeper::WorkspaceKeeper(QWidget& window, Selection& selection, Opener& 
     : QObject(&window), m_window(window), m_selection(selection), m_opener(opener),
       m_playlist(playlist)
 {
+    window.installEventFilter(this);
     m_pause.setSingleShot(true);
     m_pause.setInterval(1000);
     connect(&m_pause, &QTimer::timeout, this, [this] {
@@ -92,6 +93,7 @@ void WorkspaceKeeper::resume(const QString& folder,
             std::tie(m_copy, m_lock) = claim;
             adopt(kept);
             m_session = kept.session.value_or(Workspace::Session());
+            holdFileOnceOpen(std::exchange(m_session.file, {}));
             begin(kept);
             if (!trouble.isEmpty())
                 connect(
@@ -108,13 +110,27 @@ void WorkspaceKeeper::open(const QString& path)
         request.post([=, this, workspace = Workspace::read(file)] {
             confirmLosingBookmarks([=, this] {
                 adopt(workspace);
-                m_session.file = file;
+                holdFileOnceOpen(file);
                 m_session.hasUnsavedBookmarks = false;
                 remember(file);
                 m_opener.openView(workspace.view, workspace.models);
             });
         });
     });
+}
+
+void WorkspaceKeeper::holdFileOnceOpen(const QString& file)
+{
+
+    m_session.file.clear();
+    connect(
+        &m_opener, &Opener::finished, this,
+        [=, this, wanted = m_adopted.view.data] {
+            if (m_adopted.view.data == wanted &&
+                (!m_selection.data() || m_selection.view().data == wanted))
+                m_session.file = file;
+        },
+        Qt::SingleShotConnection);
 }
 
 void WorkspaceKeeper::confirmLosingBookmarks(const std::function<void()>& then)
@@ -159,7 +175,12 @@ void WorkspaceKeeper::saveAs()
 void WorkspaceKeeper::saveTo(const QString& path)
 {
     const QString file = QFileInfo(path).absoluteFilePath();
-    m_saving.start([=, this, workspace = snapshot()](const BackgroundTask::Request& request) {
+    Workspace workspace = snapshot();
+    // Models that could not be opened may only be on a disk that is not there.
+    if (file == m_session.file)
+        workspace.models += m_adopted.models;
+    workspace.models.removeDuplicates();
+    m_saving.start([=, this](const BackgroundTask::Request& request) {
         workspace.write(file);
         request.post([=, this] {
             m_session.file = file;
@@ -180,15 +201,12 @@ void WorkspaceKeeper::clearRecent()
 
 Workspace WorkspaceKeeper::snapshot() const
 {
-    Workspace workspace{m_adopted.view, m_adopted.models, m_playlist.bookmarks(),
-                        m_adopted.geometry};
-    const bool isPresenting = m_selection.option("page") == "present";
-    if (!isPresenting)
-        workspace.geometry = m_window.saveGeometry();
+    Workspace workspace{m_adopted.view, m_adopted.models, m_playlist.bookmarks(), m_geometry};
+
     if (!m_selection.data())
         return workspace;
     workspace.view = m_selection.view();
-    if (isPresenting)
+    if (m_selection.option("page") == "present")
         workspace.view.options.remove("page");
     workspace.models.clear();
     for (const ModelChoice& model : m_selection.models())
@@ -216,6 +234,16 @@ void WorkspaceKeeper::remember(const QString& path)
     m_session.recent.removeAll(path);
     m_session.recent = QStringList{path} + m_session.recent.mid(0, mostRecent - 1);
     keepSoon();
+}
+
+bool WorkspaceKeeper::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if ((event->type() == QEvent::Move || event->type() == QEvent::Resize) &&
+        m_selection.option("page") != "present") {
+        m_geometry = m_window.saveGeometry();
+        keepSoon();
+    }
+    return false;
 }
 
 void WorkspaceKeeper::keepSoon()

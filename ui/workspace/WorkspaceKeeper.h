@@ -41,6 +41,9 @@ signals:
     void noticed(const QString& notice);
     void failed(const QString& message);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     Workspace snapshot() const;
     Workspace sessionSnapshot() const;
@@ -48,6 +51,9 @@ private:
     void confirmLosingBookmarks(const std::function<void()>& then);
     void remember(const QString& path);
     void keepSoon();
+    /// If what was adopted could not be opened, a save must not replace its file with something
+    /// else.
+    void holdFileOnceOpen(const QString& file);
 
     QWidget& m_window;
     Selection& m_selection;
@@ -56,6 +62,8 @@ private:
     Workspace::Session m_session;
     /// What was adopted last. It stands while no data is open, say because a disk is not there.
     Workspace m_adopted;
+    /// The last from outside a presentation.
+    QByteArray m_geometry;
     /// To be done once the save in hand has succeeded.
     std::function<void()> m_afterSaving;
 
