@@ -9,6 +9,7 @@
 
 #include <iostream>
 
+#include <malloc.h>
 #include <unistd.h>
 
 using namespace solarflow;
@@ -21,6 +22,13 @@ double residentMegabytes()
     if (!file.open(QIODevice::ReadOnly))
         qFatal("Cannot read the memory in use.");
     return file.readAll().split(' ')[1].toDouble() * double(sysconf(_SC_PAGESIZE)) / 1e6;
+}
+
+/// What has been allocated and not freed.
+double heapMegabytes()
+{
+    const auto heap = mallinfo2();
+    return double(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
 void require(bool holds, const char* what)
@@ -96,15 +104,19 @@ Json soak(double minutes)
     });
     startTraining(window, run.path());
 
-    std::vector<int> megabytes;
+    std::vector<int> resident;
+    std::vector<int> heap;
     for (const QDeadlineTimer end(qint64(60'000 * minutes)); !end.hasExpired();) {
-        goRound(window, scratch, int(megabytes.size()));
-        megabytes.push_back(qRound(residentMegabytes()));
-        std::cerr << megabytes.back() << " MB\n";
+        goRound(window, scratch, int(heap.size()));
+        resident.push_back(qRound(residentMegabytes()));
+        heap.push_back(qRound(heapMegabytes()));
+        std::cerr << resident.back() << " MB resident, " << heap.back() << " MB allocated\n";
     }
     require(run.isActive(), "keep training");
-    return {
-        {"minutes", minutes}, {"failures", failures}, {"megabytes_after_each_round", megabytes}};
+    return {{"minutes", minutes},
+            {"failures", failures},
+            {"resident_mb", resident},
+            {"allocated_mb", heap}};
 }
 
 } // namespace

@@ -141,6 +141,22 @@ private Q_SLOTS:
         QCOMPARE(scratch.entries(), (QStringList{"-day.MP4", "steps.gif"}));
     }
 
+    void aSlideIsTheSameWhateverWasExportedBefore()
+    {
+        const Scratch scratch;
+        TestWindow window;
+        QVERIFY(window.openAndWait({"simulated:3:5"}) && window.press(Qt::Key_F5) &&
+                window.press(Qt::Key_2));
+        const auto slide = [&](const Paper& paper) {
+            window.publisher().publish({text(scratch / "slide.png"), {}, {}, {}, paper});
+            return window.settle() ? QImage(text(scratch / "slide.png")) : QImage();
+        };
+        const QImage first = slide({640});
+        QCOMPARE(first.size(), QSize(640, 360));
+        QCOMPARE(slide({500, 400, 300, true}).size(), QSize(500, 400));
+        QCOMPARE(slide({640}), first);
+    }
+
     void aCancelledFilmLeavesTheOldFile()
     {
         const Scratch scratch;

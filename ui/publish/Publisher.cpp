@@ -56,7 +56,6 @@ Publisher::Publisher(QWidget& window, const Selection& selection, std::string de
     : QObject(&window), m_window(window), m_selection(selection), m_models(std::move(device))
 {
     connect(&m_task, &BackgroundTask::failed, this, &Publisher::failed);
-    connect(&m_task, &BackgroundTask::finished, this, &Publisher::cancel);
 }
 
 void Publisher::publish(const Output& output)
@@ -80,13 +79,6 @@ void Publisher::publish(const Output& output)
     } catch (const Error& error) {
         emit failed(translated(error.text()));
     }
-}
-
-void Publisher::cancel()
-{
-    m_task.cancel();
-    if (m_slide)
-        m_slide->deleteLater();
 }
 
 Publisher::Job Publisher::figureJob(const Output& output)
@@ -135,7 +127,7 @@ Publisher::Job Publisher::slidesJob(const Output& output)
         paper.width += paper.width % 2;
         paper.height += paper.height % 2;
     }
-    Slide* slide = makeSlide(paper);
+    Slide* slide = preparedSlide(paper);
     const DeckRequest wanted(m_selection, isFilm ? output.slide : m_selection.option("slide"));
     return [=, this, staging = Slide::Staging::of(m_selection, output.note),
             position = wanted.positionOf(m_selection)](const Request& request) {
@@ -184,19 +176,21 @@ Progress Publisher::progressOf(const Request& request)
     });
 }
 
-Slide* Publisher::makeSlide(const Paper& paper)
+Slide* Publisher::preparedSlide(const Paper& paper)
 {
-    m_slide = new Slide(&m_window);
-    m_slide->setWindowFlag(Qt::Window);
-    m_slide->setAttribute(Qt::WA_DontShowOnScreen);
+    if (!m_slide) {
+        m_slide = new Slide(&m_window);
+        m_slide->setWindowFlag(Qt::Window);
+        m_slide->setAttribute(Qt::WA_DontShowOnScreen);
+        m_slide->show();
+        connect(m_slide, &Slide::failed, this, [this](const QString& message) {
+            cancel();
+            emit failed(message);
+        });
+    }
     m_slide->setPalette(themePalette(paper.isDark));
     m_slide->resize(slideWidth, qCeil(double(slideWidth) * paper.height / paper.width));
     setSharpness(*m_slide, double(paper.width) / slideWidth);
-    m_slide->show();
-    connect(m_slide, &Slide::failed, this, [this](const QString& message) {
-        cancel();
-        emit failed(message);
-    });
     return m_slide;
 }
 

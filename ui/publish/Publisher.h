@@ -4,8 +4,6 @@
 #include "ui/state/BackgroundTask.h"
 #include "ui/state/OpenModels.h"
 
-#include <QPointer>
-
 namespace solarflow {
 
 class Slide;
@@ -20,7 +18,7 @@ public:
 
     /// It replaces any file at the path, and only once the new one is whole.
     void publish(const Output& output);
-    void cancel();
+    void cancel() { m_task.cancel(); }
     bool isBusy() const { return m_task.isBusy(); }
 
 signals:
@@ -39,12 +37,13 @@ private:
     Job fieldsJob(const Output& output);
 
     Progress progressOf(const Request& request);
-    /// One that is off the screen, of the paper's shape and colours.
-    Slide* makeSlide(const Paper& paper);
+    /// It is off the screen, and of the paper's shape and colours.
+    Slide* preparedSlide(const Paper& paper);
 
     QWidget& m_window;
     const Selection& m_selection;
-    QPointer<Slide> m_slide;
+    /// Null until it is first needed.
+    Slide* m_slide = nullptr;
     OpenModels m_models;
     BackgroundTask m_task{this};
 };

@@ -15,6 +15,8 @@
 #include <QDir>
 #include <QStandardPaths>
 
+#include <malloc.h>
+
 namespace solarflow {
 namespace {
 
@@ -268,6 +270,8 @@ void Opener::importAndOpen(const Survey& survey, const Destination& destination,
 void Opener::deliver(const std::shared_ptr<const SampleSource>& data, const QString& notice,
                      const Request& request)
 {
+    // prepareRuntime() has each thread keep what it frees, which other data may never need again.
+    malloc_trim(0);
     request.post([=, this, shipped = shippedModelNames(), fitting = shippedModelsFor(*data),
                   range = scoreRange(*data)] {
         const QString change =
