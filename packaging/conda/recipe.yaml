@@ -18,7 +18,7 @@ build:
     - >-
       cmake -S . -B build -G Ninja $CMAKE_ARGS -DCMAKE_BUILD_TYPE=Release
       -DCMAKE_INSTALL_PREFIX="$PREFIX" -DCMAKE_PREFIX_PATH="$PREFIX"
-      -DSOLARFLOW_QCUSTOMPLOT="$SRC_DIR/qcustomplot"
+      -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DSOLARFLOW_QCUSTOMPLOT="$SRC_DIR/qcustomplot"
     - cmake --build build --target install --parallel "$CPU_COUNT"
 
 requirements:
@@ -28,10 +28,11 @@ requirements:
     - sysroot_linux-64 2.34.*
     - cmake >=3.28,<5
     - ninja
+    - ccache
   host:
     - libtorch ${{ libtorch }}
     - libtorch * ${{ libtorch_build }}
-    - vtk-base ${{ vtk }}
+    - vtk ${{ vtk }}
     - qt6-main ${{ qt }}
     - libnetcdf 4.10.*
     - hdf5 ${{ hdf5 }}
