@@ -36,9 +36,9 @@ QStringList localPaths(const QMimeData& data)
 
 } // namespace
 
-MainWindow::MainWindow(const std::string& device)
-    : m_device(device), m_rail(new Rail), m_banner(new Banner), m_stack(new QStackedWidget),
-      m_menus(new Menus(*this, *m_rail))
+MainWindow::MainWindow(std::string device)
+    : m_device(std::move(device)), m_rail(new Rail), m_banner(new Banner),
+      m_stack(new QStackedWidget), m_menus(new Menus(*this, *m_rail))
 {
     setWindowIcon(QIcon(":/icons/solarflow.svg"));
     setAcceptDrops(true);

@@ -23,7 +23,7 @@ class MainWindow : public QMainWindow
 
 public:
     /// `device` is what Device's constructor takes.
-    explicit MainWindow(const std::string& device = "auto");
+    explicit MainWindow(std::string device = "auto");
     ~MainWindow() override;
 
     /// A workspace, or what Opener::open() takes. With no paths, it opens the demo.

@@ -168,8 +168,7 @@ private Q_SLOTS:
         const TinyData data;
         const Model unet = openModel("unet", Device());
         RunPlan plan = planRun("solarflowrefiner", Preset::Compact, &unet.card());
-        const NamedTensors taken =
-            newModel(plan, data, &unet, ignoreProgress).method().named_parameters();
+        const auto taken = newModel(plan, data, &unet, ignoreProgress).method().named_parameters();
         for (const auto& given : unet.method().named_parameters())
             QVERIFY(at::equal(given.value(),
                               taken["generator" + given.key().substr(given.key().find('.'))]));

@@ -101,8 +101,7 @@ QString StepSlides::whatItDoes(int step) const
 QString StepSlides::whatItChanged(int step) const
 {
     const auto text = [this](double value) { return m_scene.errorText(value); };
-    const QString moved =
-        tr("It moved the map by %1 on average.").arg(text(measured(step).meanChange));
+    QString moved = tr("It moved the map by %1 on average.").arg(text(measured(step).meanChange));
     if (!m_scene.reference)
         return moved;
     const double before = measured(step - 1).errors.mae();
