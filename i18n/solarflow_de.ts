@@ -4620,7 +4620,7 @@ MAE, %2</translation>
     </message>
     <message>
         <source>%1, %2 · %3 split</source>
-        <translation>%1, %2 · Teilmenge %3</translation>
+        <translation>%1, %2 · %3</translation>
     </message>
     <message>
         <source>Simulated skies</source>
