@@ -192,6 +192,8 @@ void MainWindow::showCurrentPage()
     if (isPresenting != m_rail->isHidden() && QGuiApplication::platformName() != "offscreen")
         setWindowState(isPresenting ? windowState() | Qt::WindowFullScreen
                                     : windowState() & ~Qt::WindowFullScreen);
+    if (isPresenting && !m_rail->isHidden())
+        m_banner->hide();
     m_rail->setHidden(isPresenting);
     menuBar()->setHidden(isPresenting);
     m_stack->setCurrentWidget(m_selection.data() || name == "data" ? wanted : m_stack->widget(0));

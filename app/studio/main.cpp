@@ -78,8 +78,10 @@ public:
         QSize size(1520, 940);
         if (const QStringList sides = word("size").split('x'); m_parser.isSet("size"))
             size = {sides.first().toInt(), sides.value(1).toInt()};
-        else if (picture.isEmpty())
-            size = size.boundedTo(window.screen()->availableSize());
+        else if (const QSize room = window.screen()->availableSize() - QSize(0, 60);
+                 picture.isEmpty())
+            // With room for the title bar.
+            size = size.boundedTo(room);
         if (size.isEmpty() || std::max(size.width(), size.height()) > 8192)
             return refuse("size", {"1366x768", "1920x1080", "…"});
 

@@ -61,7 +61,7 @@ Solid::Camera Solid::cameraFor(QSizeF picture) const
         {-std::sin(around) * std::sin(above), std::cos(around) * std::sin(above), std::cos(above)},
         0,
         picture};
-    const float lift = kind == Kind::Relief ? 0.6F * reliefHeight * camera.up.z() : 0;
+    const float lift = kind == Kind::Relief ? reliefHeight * camera.up.z() : 0;
     for (size_t layer = 0; layer < layers.size(); ++layer)
         for (const QVector3D corner : corners(layer))
             camera.reach = std::max<double>(

@@ -260,6 +260,9 @@ void PresentPage::advance(int way)
         goTo(next);
     else if (!m_task.isBusy())
         goToBookmark(way, way > 0);
+    else if (!isDay() && m_selection.step() != Selection::lastStep)
+        // A click counts even while the deck is being made.
+        m_selection.setStep(std::max(m_selection.step() + way, 0));
 }
 
 void PresentPage::goToBookmark(int way, bool fromStart)

@@ -125,10 +125,7 @@ Solid StepSlides::relief(int step) const
     return {Solid::Kind::Relief,
             m_scene.reference ? tr("Error as height") : tr("Difference from the result as height"),
             m_scene.sample.site.grid,
-            {{{},
-              m_errors[step + 1],
-              m_request.scales.errors ? m_scene.errorScale
-                                      : ColourScale::centred(heights.high / 2, m_scene.units)}},
+            {{{}, m_errors[step + 1], m_request.scales.errors ? m_scene.errorScale : heights}},
             heights.high};
 }
 
