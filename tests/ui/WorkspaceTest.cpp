@@ -211,7 +211,8 @@ private Q_SLOTS:
         QVERIFY(window.openAndWait({QDir::homePath() + "/absent"}));
         QVERIFY(window.trigger("Diagnostics") && window.click("Copy"));
         const QString report = QApplication::clipboard()->text();
-        for (const char* part : {"SolarFlow 0.", "OpenGL", "cpu", "~/absent does not exist"})
+        for (const char* part :
+             {"SolarFlow 0.", "OpenGL", "In use:      cpu\n", "~/absent does not exist"})
             VERIFY_CONTAINS(report, part);
     }
 };

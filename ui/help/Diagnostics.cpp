@@ -45,7 +45,8 @@ QString aboutMachine(const std::string& device)
                                  .arg(QThread::idealThreadCount())
                                  .arg(gigabytes, 0, 'f', 1)) +
            line("Devices", joined(Device::available()).c_str()) +
-           line("In use", outcomeOf([&] { return Device(device).name().c_str(); })) +
+           line("In use",
+                outcomeOf([&] { return QString::fromStdString(Device(device).name()); })) +
            line("Graphics", outcomeOf([] { return MapRenderer().driver(); })) +
            line("FFmpeg", ffmpegProgram().isEmpty() ? "none" : ffmpegProgram()) +
            line("Shared", sharedFolder().c_str()) +

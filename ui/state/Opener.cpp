@@ -133,10 +133,10 @@ void Opener::openView(const View& view, const QStringList& models)
         QHash<QString, QString> references;
         for (const QString& model :
              models + view.rivals.value_or(QStringList()) + QStringList{view.model})
-            if (!model.isEmpty() && !references.contains(model))
-                succeeds([&, &reference = references[model] = model] {
-                    reference = offerModel(model, offered, request);
-                });
+            if (!model.isEmpty() && !references.contains(model)) {
+                references[model] = model;
+                succeeds([&] { references[model] = offerModel(model, offered, request); });
+            }
         wanted.model = references.value(view.model);
         if (wanted.rivals)
             for (QString& rival : *wanted.rivals)
