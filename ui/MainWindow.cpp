@@ -42,7 +42,7 @@ MainWindow::MainWindow(std::string device)
 {
     setWindowIcon(QIcon(":/icons/solarflow.svg"));
     setAcceptDrops(true);
-    m_stack->setObjectName("pages");
+
     m_stack->addWidget(new WelcomePage(m_menus->waysToOpen()));
 
     auto* content = new QVBoxLayout;
@@ -143,6 +143,11 @@ QWidget& MainWindow::page(const QString& name)
         orderTabsAsLaidOut(*centralWidget());
     }
     return *m_pages[name];
+}
+
+QWidget* MainWindow::shownPage() const
+{
+    return m_stack->currentWidget();
 }
 
 QString MainWindow::pageName() const

@@ -61,6 +61,7 @@ protected:
 private:
     QWidget* makePage(const QString& name);
     QString pageName() const;
+    QWidget* shownPage() const;
     void connectBanner();
     void showCurrentPage();
     void showData();
@@ -70,7 +71,7 @@ private:
     Opener m_opener{m_selection, this};
     Playlist m_playlist{m_selection, m_opener, this};
     WorkspaceKeeper m_keeper{*this, m_selection, m_opener, m_playlist};
-    Publisher m_publisher{*this, m_selection, m_device};
+    Publisher m_publisher{*this, [this] { return shownPage(); }, m_selection, m_device};
     Rail* m_rail;
     Banner* m_banner;
     QStackedWidget* m_stack;

@@ -184,6 +184,16 @@ QString sceneTimeText(const SampleInfo& scene, bool isGeographic)
                                splitName(scene.split)));
 }
 
+QString sceneText(const SampleSource& data, size_t index)
+{
+    const SampleInfo& scene = data.samples()[index];
+    const bool isGeographic = data.description().isGeographic();
+    return translated(Text::tr("%1, %2, %3")
+                          .arg(data.description().sites[scene.site].name,
+                               dayText(scene.interval, isGeographic).toStdString(),
+                               hoursText(scene.interval, isGeographic).toStdString()));
+}
+
 QString dataTitle(const SampleSource& data)
 {
     if (!data.description().simulated)

@@ -50,6 +50,8 @@ QString dayText(const Interval& interval, bool isGeographic = true);
 QString hoursText(const Interval& interval, bool isGeographic = true);
 /// "1 Jun 2018, 17:00–18:00 UTC · Test split"
 QString sceneTimeText(const SampleInfo& scene, bool isGeographic);
+/// "Fort Peck, 1 Jun 2018, 17:00–18:00 UTC"
+QString sceneText(const SampleSource& data, size_t index);
 /// "Simulated skies", or the name of a data set's folder.
 QString dataTitle(const SampleSource& data);
 

@@ -46,13 +46,4 @@ QList<Plot::Line> AnalysisView::linesOf(const Results& results,
     return lines;
 }
 
-QString AnalysisView::sceneText(const SampleSource& data, size_t index)
-{
-    const SampleInfo& info = data.samples()[index];
-    const bool isGeographic = data.description().isGeographic();
-    return tr("%1, %2, %3")
-        .arg(QString::fromStdString(data.description().sites[info.site].name),
-             dayText(info.interval, isGeographic), hoursText(info.interval, isGeographic));
-}
-
 } // namespace solarflow

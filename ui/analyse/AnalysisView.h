@@ -49,8 +49,6 @@ protected:
     static QList<Plot::Line> linesOf(const Results& results,
                                      const std::function<Curve(size_t model)>& curveOf,
                                      bool hasDots = true);
-    /// "Fort Peck, 1 Jun 2018, 17:00–18:00 UTC"
-    static QString sceneText(const SampleSource& data, size_t index);
 };
 
 /// A Qt list of a vector's values.

@@ -107,7 +107,7 @@ void Inspector::showUpdateRule(const Prediction& prediction)
 void Inspector::showScores(const Scene& scene, const Measured* step)
 {
     const auto scoresOf = [&scene](const Measured& measured) {
-        const double scale = std::min(10 * scene.errorSize, 999.0);
+        const double scale = scene.errorMagnitude();
         return std::array{numberText(measured.errors.mae(), scale),
                           numberText(measured.errors.rmse(), scale), numberText(measured.ssim, 1)};
     };

@@ -19,10 +19,7 @@ LinkedMaps::LinkedMaps(QWidget* parent) : QWidget(parent)
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(420, 260);
     connect(&m_task, &BackgroundTask::failed, this, &LinkedMaps::failed);
-    connect(&m_task, &BackgroundTask::finished, this, [this] {
-        if (m_isStale)
-            requestRender();
-    });
+
     // OpenGL takes a while to start, which can overlap with loading the first scene.
     m_task.start(
         [this](const BackgroundTask::Request&) { m_renderer = std::make_unique<MapRenderer>(); });
@@ -145,9 +142,7 @@ std::optional<QPointF> LinkedMaps::cellsAt(QPointF point) const
 
 void LinkedMaps::requestRender()
 {
-    // A picture in hand is finished, not cancelled, or a steady drag would never show one.
-    m_isStale = m_task.isBusy();
-    if (m_isStale)
+    if (m_task.defers([this] { requestRender(); }))
         return;
     if (m_wanted.panels.empty()) {
         m_shown = m_wanted;

@@ -91,7 +91,7 @@ private:
     Content m_wanted;
     Content m_shown;
     QList<double> m_zoom;
-    bool m_isStale = false;
+
     std::optional<Cell> m_marked;
     std::optional<Cell> m_hovered;
     double m_divider = 0.5;

@@ -25,10 +25,6 @@ SolidView::SolidView(QWidget* parent) : QWidget(parent)
 {
     setCursor(Qt::OpenHandCursor);
     connect(&m_task, &BackgroundTask::failed, this, &SolidView::failed);
-    connect(&m_task, &BackgroundTask::finished, this, [this] {
-        if (m_isStale)
-            requestRender();
-    });
 }
 
 SolidView::~SolidView()
@@ -57,9 +53,7 @@ QRect SolidView::frame() const
 
 void SolidView::requestRender()
 {
-    // A picture in hand is finished, not cancelled, or a steady drag would never show one.
-    m_isStale = m_task.isBusy();
-    if (m_isStale || !m_wanted || frame().isEmpty())
+    if (m_task.defers([this] { requestRender(); }) || !m_wanted || frame().isEmpty())
         return;
     m_task.start([this, solid = *m_wanted, size = frame().size() * sharpnessOf(*this),
                   background = palette().base().color()](const BackgroundTask::Request& request) {

@@ -44,7 +44,7 @@ private:
     std::optional<Solid> m_wanted;
     std::optional<Solid> m_shown;
     QImage m_picture;
-    bool m_isStale = false;
+
     Drag m_drag;
 
     /// It belongs to the task's thread.

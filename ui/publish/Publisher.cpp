@@ -9,8 +9,6 @@
 #include "ui/publish/StagedFile.h"
 #include "ui/widgets/Figure.h"
 
-#include <QStackedWidget>
-
 #include <future>
 
 namespace solarflow {
@@ -52,8 +50,10 @@ Painted paintedBy(const std::function<void(const Take&)>& paint,
 
 } // namespace
 
-Publisher::Publisher(QWidget& window, const Selection& selection, std::string device)
-    : QObject(&window), m_window(window), m_selection(selection), m_models(std::move(device))
+Publisher::Publisher(QWidget& window, std::function<QWidget*()> shownPage,
+                     const Selection& selection, std::string device)
+    : QObject(&window), m_window(window), m_shownPage(std::move(shownPage)), m_selection(selection),
+      m_models(std::move(device))
 {
     connect(&m_task, &BackgroundTask::failed, this, &Publisher::failed);
 }
@@ -98,8 +98,7 @@ Publisher::Job Publisher::figureJob(const Output& output)
         throw Error(Text::tr("This page has no figure '%1'. Use one of %2.")
                         .arg(output.figure.toStdString(), names.join(", ").toStdString()));
     // Not before the page's models have finished.
-    const auto paint = [=, page = m_window.findChild<QStackedWidget*>("pages")->currentWidget()](
-                           const Take& take) {
+    const auto paint = [=, page = m_shownPage()](const Take& take) {
         whenSettled(*page, [=] {
             if (!figure->isVisible() || (wantsNumbers && figure->numbers().rows.isEmpty()))
                 take({});
@@ -171,9 +170,7 @@ Publisher::Job Publisher::fieldsJob(const Output& output)
 
 Progress Publisher::progressOf(const Request& request)
 {
-    return request.progress([this](const QString& activity, size_t done, size_t total) {
-        emit progressed(activity, total > 0 ? int(100 * done / total) : -1);
-    });
+    return request.percentage(std::bind_front(&Publisher::progressed, this));
 }
 
 Slide* Publisher::preparedSlide(const Paper& paper)

@@ -14,7 +14,8 @@ class Publisher : public QObject
     Q_OBJECT
 
 public:
-    Publisher(QWidget& window, const Selection& selection, std::string device);
+    Publisher(QWidget& window, std::function<QWidget*()> shownPage, const Selection& selection,
+              std::string device);
 
     /// It replaces any file at the path, and only once the new one is whole.
     void publish(const Output& output);
@@ -41,6 +42,7 @@ private:
     Slide* preparedSlide(const Paper& paper);
 
     QWidget& m_window;
+    std::function<QWidget*()> m_shownPage;
     const Selection& m_selection;
     /// Null until it is first needed.
     Slide* m_slide = nullptr;

@@ -36,6 +36,14 @@ Progress BackgroundTask::Request::progress(
     };
 }
 
+Progress
+BackgroundTask::Request::percentage(const std::function<void(const QString&, int)>& show) const
+{
+    return progress([show](const QString& activity, size_t done, size_t total) {
+        show(activity, total > 0 ? int(100 * done / total) : -1);
+    });
+}
+
 BackgroundTask::BackgroundTask(QObject* owner) : QObject(owner)
 {
     m_thread.setMaxThreadCount(1);
@@ -67,14 +75,24 @@ void BackgroundTask::start(std::function<void(const Request&)> work)
                 m_isBusy = false;
                 if (!failure.isEmpty())
                     emit failed(translated(failure));
+                if (m_retry)
+                    std::exchange(m_retry, {})();
                 emit finished();
             },
             Qt::QueuedConnection);
     });
 }
 
+bool BackgroundTask::defers(std::function<void()> retry)
+{
+    if (m_isBusy)
+        m_retry = std::move(retry);
+    return m_isBusy;
+}
+
 void BackgroundTask::cancel()
 {
+    m_retry = {};
     ++m_latest;
     m_thread.clear();
     m_isBusy = false;

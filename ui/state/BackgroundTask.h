@@ -28,6 +28,9 @@ public:
         /// A Progress that checks, and posts to `show` at most ten times a second.
         Progress progress(const std::function<void(const QString& activity, size_t done,
                                                    size_t total)>& show) const;
+        /// The same in per cent, which is -1 while the total is unknown.
+        Progress
+        percentage(const std::function<void(const QString& activity, int percent)>& show) const;
 
     private:
         friend class BackgroundTask;
@@ -44,6 +47,9 @@ public:
     void start(std::function<void(const Request&)> work);
     void cancel();
     bool isBusy() const { return m_isBusy; }
+    /// For a request that must not cancel the one in hand, or a steady drag would never show a
+    /// picture. If the task is busy, returns true, and calls the latest `retry` when it has ended.
+    bool defers(std::function<void()> retry);
     /// Cancels, then runs `work` on the task's thread and waits: for what must end where it began.
     void finishWith(std::function<void()> work);
 
@@ -56,6 +62,7 @@ private:
     QThreadPool m_thread;
     std::atomic<int> m_latest = 0;
     bool m_isBusy = false;
+    std::function<void()> m_retry;
 };
 
 } // namespace solarflow

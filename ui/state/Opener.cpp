@@ -220,9 +220,7 @@ void Opener::convertAndOpen(const fs::path& path, const Request& request)
 
 Progress Opener::progressOf(const Request& request)
 {
-    return request.progress([this](const QString& activity, size_t done, size_t total) {
-        emit progressed(activity, total > 0 ? int(100 * done / total) : -1);
-    });
+    return request.percentage(std::bind_front(&Opener::progressed, this));
 }
 
 void Opener::openRawFiles(const QStringList& paths, const Request& request)

@@ -93,9 +93,14 @@ Scene::Scene(const SampleSource& data, size_t index, const SceneScales& scales)
     }
 }
 
+double Scene::errorMagnitude() const
+{
+    return std::min(10 * errorSize, 999.0);
+}
+
 QString Scene::errorText(double value) const
 {
-    return valueText(value, std::min(10 * errorSize, 999.0), units);
+    return valueText(value, errorMagnitude(), units);
 }
 
 Measured Scene::measure(Field field) const

@@ -40,7 +40,9 @@ struct Scene
     Scene(const SampleSource& data, size_t index, const SceneScales& scales);
 
     Measured measure(Field field) const;
-    /// With its units, and the decimals that an error in this scene deserves.
+    /// What numberText() needs for the decimals that an error in this scene deserves.
+    double errorMagnitude() const;
+    /// With those decimals, and its units.
     QString errorText(double value) const;
 
     SampleInfo info;

@@ -36,16 +36,9 @@ void Playlist::reset(const QList<Bookmark>& bookmarks)
 
 void Playlist::addSelection()
 {
-    const DataDescription& description = m_selection.data()->description();
-    const SampleInfo& scene = m_selection.data()->samples()[m_selection.scene()];
-    const bool isGeographic = description.isGeographic();
     m_current = int(m_bookmarks.size());
-    m_bookmarks << Bookmark{tr("%1, %2, %3")
-                                .arg(QString::fromStdString(description.sites[scene.site].name),
-                                     dayText(scene.interval, isGeographic),
-                                     hoursText(scene.interval, isGeographic)),
-                            {},
-                            m_selection.view()};
+    m_bookmarks << Bookmark{
+        sceneText(*m_selection.data(), m_selection.scene()), {}, m_selection.view()};
     announceEdit();
 }
 
