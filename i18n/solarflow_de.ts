@@ -246,13 +246,6 @@
     </message>
 </context>
 <context>
-    <name>solarflow::AnalysisView</name>
-    <message>
-        <source>%1, %2, %3</source>
-        <translation>%1, %2, %3</translation>
-    </message>
-</context>
-<context>
     <name>solarflow::Banner</name>
     <message>
         <source>Progress</source>
@@ -1802,13 +1795,6 @@ Küstenlinien und Grenzen: Natural Earth. Farbskalen: Fabio Crameri. Die deutsch
     <message>
         <source>Pyranometer</source>
         <translation>Pyranometer</translation>
-    </message>
-</context>
-<context>
-    <name>solarflow::Playlist</name>
-    <message>
-        <source>%1, %2, %3</source>
-        <translation>%1, %2, %3</translation>
     </message>
 </context>
 <context>
@@ -4106,6 +4092,10 @@ MAE, %2</translation>
         <translation>Residualblöcke auf jeder Skala.</translation>
     </message>
     <message>
+        <source>The compact encoder also sees averages over squares of this many cells a side; 0 for none.</source>
+        <translation>Der kompakte Encoder sieht auch Mittelwerte über Quadrate mit so vielen Zellen Seitenlänge; 0 für keine.</translation>
+    </message>
+    <message>
         <source>There is no method &apos;%1&apos;. Use one of %2.</source>
         <translation>Es gibt keine Methode „%1“. Verwenden Sie eine von diesen: %2.</translation>
     </message>
@@ -4238,10 +4228,6 @@ MAE, %2</translation>
         <translation>Aus zufälligen Quadraten mit so vielen Zellen Seitenlänge lernen; 0 für ganze Kacheln.</translation>
     </message>
     <message>
-        <source>AdamW&apos;s learning rate at its peak.</source>
-        <translation>Der Höchstwert der Lernrate von AdamW.</translation>
-    </message>
-    <message>
         <source>Warm the rate up and let it fall along a cosine, or keep it constant.</source>
         <translation>Die Lernrate hochfahren und entlang eines Kosinus senken oder konstant halten.</translation>
     </message>
@@ -4250,8 +4236,20 @@ MAE, %2</translation>
         <translation>Die Rechengenauigkeit der Netze beim Lernen. auto ist bf16 auf einer GPU, die es unterstützt, sonst fp32.</translation>
     </message>
     <message>
-        <source>AdamW&apos;s weight decay.</source>
-        <translation>Der Weight Decay von AdamW.</translation>
+        <source>Muon for the hidden layers and AdamW for the rest, or AdamW for all.</source>
+        <translation>Muon für die verborgenen Schichten und AdamW für den Rest, oder AdamW für alle.</translation>
+    </message>
+    <message>
+        <source>Brighten and darken patches of the reflectances by up to about this share, so that a model from simulated skies bears real ones.</source>
+        <translation>Hellt Flecken der Reflektanzen um bis zu etwa diesen Anteil auf oder dunkelt sie ab, damit ein Modell aus simulierten Himmeln auch echte verträgt.</translation>
+    </message>
+    <message>
+        <source>The learning rate at its peak.</source>
+        <translation>Der Höchstwert der Lernrate.</translation>
+    </message>
+    <message>
+        <source>How fast the weights shrink, as a multiple of the learning rate.</source>
+        <translation>Wie schnell die Gewichte schrumpfen, als Vielfaches der Lernrate.</translation>
     </message>
     <message>
         <source>The largest gradient norm of each network.</source>
@@ -4621,6 +4619,10 @@ MAE, %2</translation>
     <message>
         <source>%1, %2 · %3 split</source>
         <translation>%1, %2 · %3</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3</source>
+        <translation>%1, %2, %3</translation>
     </message>
     <message>
         <source>Simulated skies</source>

@@ -246,13 +246,6 @@
     </message>
 </context>
 <context>
-    <name>solarflow::AnalysisView</name>
-    <message>
-        <source>%1, %2, %3</source>
-        <translation>%1，%2，%3</translation>
-    </message>
-</context>
-<context>
     <name>solarflow::Banner</name>
     <message>
         <source>Progress</source>
@@ -1793,13 +1786,6 @@ Coastlines and borders: Natural Earth. Colour maps: Fabio Crameri. The German an
     <message>
         <source>Pyranometer</source>
         <translation>总辐射表</translation>
-    </message>
-</context>
-<context>
-    <name>solarflow::Playlist</name>
-    <message>
-        <source>%1, %2, %3</source>
-        <translation>%1，%2，%3</translation>
     </message>
 </context>
 <context>
@@ -4097,6 +4083,10 @@ MAE，%2</translation>
         <translation>每个尺度的残差块数。</translation>
     </message>
     <message>
+        <source>The compact encoder also sees averages over squares of this many cells a side; 0 for none.</source>
+        <translation>紧凑编码器还会看到方形区域内的平均值，区域边长为此格点数；0 表示不使用。</translation>
+    </message>
+    <message>
         <source>There is no method &apos;%1&apos;. Use one of %2.</source>
         <translation>没有方法“%1”。请使用以下之一：%2。</translation>
     </message>
@@ -4229,10 +4219,6 @@ MAE，%2</translation>
         <translation>用边长为此格点数的随机方块训练；0 表示使用整个图块。</translation>
     </message>
     <message>
-        <source>AdamW&apos;s learning rate at its peak.</source>
-        <translation>AdamW 的峰值学习率。</translation>
-    </message>
-    <message>
         <source>Warm the rate up and let it fall along a cosine, or keep it constant.</source>
         <translation>学习率先预热再按余弦曲线下降，或保持不变。</translation>
     </message>
@@ -4241,8 +4227,20 @@ MAE，%2</translation>
         <translation>网络训练时的运算精度。auto 在支持 bf16 的 GPU 上为 bf16，否则为 fp32。</translation>
     </message>
     <message>
-        <source>AdamW&apos;s weight decay.</source>
-        <translation>AdamW 的权重衰减。</translation>
+        <source>Muon for the hidden layers and AdamW for the rest, or AdamW for all.</source>
+        <translation>隐藏层用 Muon、其余用 AdamW，或全部用 AdamW。</translation>
+    </message>
+    <message>
+        <source>Brighten and darken patches of the reflectances by up to about this share, so that a model from simulated skies bears real ones.</source>
+        <translation>将反射率的局部斑块调亮或调暗，幅度至多约为此比例，使从模拟天空学到的模型也能应对真实天空。</translation>
+    </message>
+    <message>
+        <source>The learning rate at its peak.</source>
+        <translation>峰值学习率。</translation>
+    </message>
+    <message>
+        <source>How fast the weights shrink, as a multiple of the learning rate.</source>
+        <translation>权重衰减的速度，以学习率的倍数表示。</translation>
     </message>
     <message>
         <source>The largest gradient norm of each network.</source>
@@ -4612,6 +4610,10 @@ MAE，%2</translation>
     <message>
         <source>%1, %2 · %3 split</source>
         <translation>%1，%2 · %3划分</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3</source>
+        <translation>%1，%2，%3</translation>
     </message>
     <message>
         <source>Simulated skies</source>

@@ -4,6 +4,7 @@
 #include "field/Version.h"
 #include "formats/Files.h"
 #include "formats/Json.h"
+#include "inference/StoredSettings.h"
 
 #include <algorithm>
 
@@ -54,7 +55,7 @@ ModelCard cardFromJson(const Json& json)
     ModelCard card{json.at("method"), Settings(modelSettings(json.at("method")), Preset::Compact),
                    quantityFromJson(json.at("target")), json.at("bands"),
                    parsePairing(json.at("pairing"))};
-    card.settings.set(json.at("settings"));
+    restoreSettings(card.settings, json.at("settings"));
     for (const Json& channel : json.at("channels"))
         card.channels.push_back({quantityFromJson(channel), momentsFromJson(channel)});
     card.residual = momentsFromJson(json.at("residual"));
@@ -183,6 +184,7 @@ std::vector<Setting> modelSettings(const std::string& method)
          {"window", Prediction, Integer, "384", "120",
           Text::tr("A larger grid is predicted in overlapping windows of this many cells a side."),
           64, 4096},
+
          {"arithmetic",
           Prediction,
           Choice,

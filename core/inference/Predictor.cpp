@@ -43,7 +43,7 @@ public:
             });
         };
         size_t next = 0;
-        runInWindows(runChecked, m_inputs, noise, settings.integer("window"), wanted,
+        runInWindows(runChecked, m_inputs, noise, WindowSize::of(settings), wanted,
                      [&](const Tensor& residuals) {
                          const StepLabel& label = labels.at(next++);
                          for (size_t i = 0; i < m_samples.size() && residuals.defined(); ++i) {

@@ -16,10 +16,11 @@ struct Span
     Tensor weights;
 };
 
-std::vector<Span> spansOver(int64_t cells, int64_t side)
+std::vector<Span> spansOver(int64_t cells, WindowSize size)
 {
-    side -= side % alignment;
-    if (cells < side + alignment)
+    const int64_t side = size.side / alignment * alignment;
+    const int64_t margin = size.margin / alignment * alignment;
+    if (cells < side + margin + alignment)
         return {{0, at::ones({cells})}};
     const int64_t stride = side - overlap - alignment;
     const int64_t gaps = (cells - side + stride - 1) / stride;
@@ -30,20 +31,29 @@ std::vector<Span> spansOver(int64_t cells, int64_t side)
     for (int64_t i = 0; i <= gaps; ++i) {
         const int64_t first = (cells - side) * i / gaps / alignment * alignment;
         const int64_t count = i < gaps ? side : cells - first;
-        spans.push_back({first, (i > 0 ? fadeIn(count) : at::ones({count})) *
-                                    (i < gaps ? fadeIn(count).flip(0) : at::ones({count}))});
+        const Tensor weights = (i > 0 ? fadeIn(count) : at::ones({count})) *
+                               (i < gaps ? fadeIn(count).flip(0) : at::ones({count}));
+        const int64_t before = std::min(margin, first);
+        const int64_t after = std::min(margin, cells - first - count);
+        spans.push_back({first - before, at::constant_pad_nd(weights, {before, after})});
     }
     return spans;
 }
 
 } // namespace
 
-void runInWindows(const TrajectoryRunner& run, const Inputs& inputs, Noise& noise, int side,
+WindowSize WindowSize::of(const Settings& settings)
+{
+    const int context = settings.values().contains("context") ? settings.integer("context") : 0;
+    return {settings.integer("window"), context / 2};
+}
+
+void runInWindows(const TrajectoryRunner& run, const Inputs& inputs, Noise& noise, WindowSize size,
                   const std::vector<bool>& wanted, const StepSink& sink)
 {
     const c10::InferenceMode noGradients;
-    const std::vector<Span> rows = spansOver(inputs.baseline.size(2), side);
-    const std::vector<Span> columns = spansOver(inputs.baseline.size(3), side);
+    const std::vector<Span> rows = spansOver(inputs.baseline.size(2), size);
+    const std::vector<Span> columns = spansOver(inputs.baseline.size(3), size);
     if (rows.size() == 1 && columns.size() == 1) {
         size_t step = 0;
         run(inputs, noise,

@@ -22,14 +22,14 @@ class PlainUNet : public Network
 public:
     PlainUNet(const NetworkShape& shape, const Settings& settings)
     {
-        const std::vector<int> widths = settings.integers("widths");
-        const int blocks = settings.integer("blocks");
         if (settings.choice("unet") == "solar")
-            m_solar = register_module(
-                "unet", std::make_shared<SolarUNet>(shape.inputs, shape.outputs, widths, blocks));
+            m_solar =
+                register_module("unet", std::make_shared<SolarUNet>(shape.inputs, shape.outputs,
+                                                                    settings.integers("widths"),
+                                                                    settings.integer("blocks")));
         else
-            m_local = register_module("encoder", std::make_shared<ConditionEncoder>(
-                                                     shape.inputs, shape.outputs, widths, blocks));
+            m_local = register_module("encoder",
+                                      makeConditionEncoder(shape.inputs, shape.outputs, settings));
     }
 
     Tensor forward(const Tensor& input, const UniformDraws& /*draws*/) override
@@ -112,7 +112,7 @@ std::shared_ptr<Network> makeEncoder(const NetworkShape& shape, const Settings& 
 
 MethodEntry unetEntry()
 {
-    std::vector<Setting> settings = unetSettings("24,48,64", "64,128,256,512");
+    std::vector<Setting> settings = encoderSettings();
     settings.push_back(
         {"unet",
          Scope::Network,

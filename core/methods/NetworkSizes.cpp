@@ -46,4 +46,22 @@ std::vector<Setting> unetSettings(const std::string& compactWidths, const std::s
         {"blocks", Network, Integer, "1", "2", Text::tr("Residual blocks at each scale."), 1, 4}};
 }
 
+std::vector<Setting> encoderSettings()
+{
+    std::vector<Setting> settings = unetSettings("24,48,64", "64,128,256,512");
+    settings.push_back({"context", Setting::Scope::Network, Setting::Type::Integer, "128", "0",
+                        Text::tr("The compact encoder also sees averages over squares of this many "
+                                 "cells a side; 0 for none."),
+                        0, 4096});
+    return settings;
+}
+
+std::shared_ptr<ConditionEncoder> makeConditionEncoder(int inputs, int outputs,
+                                                       const Settings& settings)
+{
+    return std::make_shared<ConditionEncoder>(inputs, outputs, settings.integers("widths"),
+                                              settings.integer("blocks"),
+                                              settings.integer("context"));
+}
+
 } // namespace solarflow

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "field/Settings.h"
+#include "networks/ConditionEncoder.h"
 
 // Settings that size several methods' networks. Each method gives its own two defaults.
 
@@ -23,5 +24,10 @@ Setting sizeSetting(NetworkSize size, int compact, int paper);
 
 /// `widths` and `blocks`.
 std::vector<Setting> unetSettings(const std::string& compactWidths, const std::string& paperWidths);
+
+/// For a method that may have a ConditionEncoder, or else the paper's U-Net.
+std::vector<Setting> encoderSettings();
+std::shared_ptr<ConditionEncoder> makeConditionEncoder(int inputs, int outputs,
+                                                       const Settings& settings);
 
 } // namespace solarflow

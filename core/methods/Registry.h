@@ -54,6 +54,9 @@ struct MethodEntry
     std::map<Preset, SettingValues> defaults{};
     SettingValues fineTuningDefaults{};
     MethodInput input = MethodInput::Channels;
+    /// Whether, with its `own` settings, it can also start from a model of another family.
+    std::function<bool(const Settings& own, const std::string& method, const Settings& theirs)>
+        adopts{};
 
     bool learns() const { return !family.empty(); }
 };

@@ -88,8 +88,13 @@ MethodEntry solarFlowRefinerEntry()
          Text::tr("Weight of the flow-matching loss beside the refinement loss."), 0, 100},
         {"generator_rate", Training, Number, "1", "0.1",
          Text::tr("The generator's learning rate as a multiple of the refiner's."), 0, 100}};
-    return flowEntry("solarflowrefiner", makeMethod<SolarFlowRefiner>,
-                     {refinerBackboneSettings(), refinementSettings(), own});
+    MethodEntry entry = flowEntry("solarflowrefiner", makeMethod<SolarFlowRefiner>,
+                                  {refinerBackboneSettings(), refinementSettings(), own});
+    entry.adopts = [](const Settings& ours, const std::string& method, const Settings& theirs) {
+        return method == "unet" && theirs.choice("unet") == "local" &&
+               ours.choice("backbone") == "shared";
+    };
+    return entry;
 }
 
 } // namespace solarflow

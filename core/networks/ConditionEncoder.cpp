@@ -1,5 +1,6 @@
 #include "networks/ConditionEncoder.h"
 
+#include "networks/Context.h"
 #include "networks/Layers.h"
 
 namespace solarflow {
@@ -25,24 +26,30 @@ private:
 class ConditionEncoder::Block : public nn::Module
 {
 public:
-    explicit Block(int width)
+    Block(int width, int context, int cellSize)
         : m_conv1(register_module("conv1", sameSizeConv(width, width, 3))),
           m_conv2(register_module("conv2", zeroed(sameSizeConv(width, width, 3))))
     {
+        if (context > 0)
+            m_context =
+                register_module("context", std::make_shared<Context>(width, context, cellSize));
     }
 
     Tensor forward(const Tensor& x)
     {
-        return m_conv2(m_conv1(x), {.activates = true, .residual = x});
+        const Tensor h = m_context ? m_context->forward(m_conv1(x), x) : m_conv1(x);
+        return m_conv2(h, {.activates = true, .residual = x});
     }
 
 private:
     Conv m_conv1;
     Conv m_conv2;
+    std::shared_ptr<Context> m_context;
 };
 
 ConditionEncoder::ConditionEncoder(int inputs, int outputs, const std::vector<int>& widths,
-                                   int blocksPerScale)
+                                   int blocksPerScale, int context)
+
     : m_inConv(register_module("in_conv", sameSizeConv(inputs, widths.front(), 1))),
       m_inGate(register_module("in_gate", std::make_shared<Gate>(widths.front()))),
       m_outGate(register_module("out_gate", std::make_shared<Gate>(widths.front()))),
@@ -51,19 +58,19 @@ ConditionEncoder::ConditionEncoder(int inputs, int outputs, const std::vector<in
     nn::Module& blocks = addGroup(*this, "blocks");
     nn::Module& downs = addGroup(*this, "downs");
     nn::Module& ups = addGroup(*this, "ups");
-    const auto addBlocks = [&](int width) {
+    const auto addBlocks = [&](size_t scale) {
         Blocks added(blocksPerScale);
         for (auto& block : added)
-            block = addNext(blocks, std::make_shared<Block>(width));
+            block = addNext(blocks, std::make_shared<Block>(widths[scale], context, 1 << scale));
         return added;
     };
     for (size_t i = 0; i + 1 < widths.size(); ++i) {
-        m_encoder.push_back(addBlocks(widths[i]));
+        m_encoder.push_back(addBlocks(i));
         m_downs.emplace_back(addNext(downs, sameSizeConv(widths[i], widths[i + 1], 1)));
         m_ups.emplace_back(addNext(ups, sameSizeConv(widths[i + 1], widths[i], 1)));
-        m_decoder.push_back(addBlocks(widths[i]));
+        m_decoder.push_back(addBlocks(i));
     }
-    m_encoder.push_back(addBlocks(widths.back()));
+    m_encoder.push_back(addBlocks(widths.size() - 1));
 }
 
 Encoding ConditionEncoder::forward(const Tensor& conditions)

@@ -12,14 +12,15 @@ struct Encoding
     Tensor guess;
 };
 
-/// A small U-Net that reads the conditions once for a whole trajectory. It has no normalisation
-/// or attention, so a cell depends on its neighbourhood alone: what it learns on crops holds on
-/// any grid, and a gap cannot shift distant cells.
+/// A small U-Net that reads the conditions once for a whole trajectory. Nothing in it spans the
+/// whole grid, so what it learns on crops holds on any grid, and a gap cannot shift distant cells.
 class ConditionEncoder : public nn::Module
 {
 public:
-    /// One width for each scale, finest first. The features have the first.
-    ConditionEncoder(int inputs, int outputs, const std::vector<int>& widths, int blocksPerScale);
+    /// One width for each scale, finest first. The features have the first. `context` is the span
+    /// of each block's Context, or 0 for none.
+    ConditionEncoder(int inputs, int outputs, const std::vector<int>& widths, int blocksPerScale,
+                     int context);
 
     /// `conditions` is (batch, inputs, rows, columns), of any size.
     Encoding forward(const Tensor& conditions);

@@ -4,6 +4,7 @@
 #include "inference/Batches.h"
 #include "methods/Losses.h"
 #include "networks/Precision.h"
+#include "training/Muon.h"
 
 #include <numbers>
 
@@ -110,8 +111,7 @@ double Learner::learn(const Batch& batch, Noise& noise, int step, int totalSteps
     const double rate = m_settings.number("learning_rate") *
                         scheduledRate(m_settings.choice("schedule"), step, totalSteps);
     for (const auto& [parameters, rateFactor] : groups)
-        if (!parameters.empty())
-            update(parameters, rate * rateFactor);
+        update(parameters, rate * rateFactor);
 
     // At its full decay from the start, a short run's average would stay almost untrained.
     const double decay = std::min(m_settings.number("average_decay"), (1.0 + step) / (10.0 + step));
@@ -119,8 +119,22 @@ double Learner::learn(const Batch& batch, Noise& noise, int step, int totalSteps
     return value;
 }
 
-// torch::optim::AdamW would do, but it is not fused and can only be saved as TorchScript.
 void Learner::update(const std::vector<Tensor>& parameters, double rate)
+{
+    std::vector<Tensor> others;
+    for (const Tensor& parameter : parameters) {
+        if (m_settings.choice("optimiser") == "muon" && suitsMuon(parameter))
+            takeMuonStep(parameter, m_slots.at(parameter.unsafeGetTensorImpl()).mean, rate,
+                         m_settings.number("weight_decay"));
+        else
+            others.push_back(parameter);
+    }
+    if (!others.empty())
+        takeAdamWStep(others, rate);
+}
+
+// torch::optim::AdamW would do, but it is not fused and can only be saved as TorchScript.
+void Learner::takeAdamWStep(const std::vector<Tensor>& parameters, double rate)
 {
     std::vector<Tensor> means;
     std::vector<Tensor> squares;

@@ -7,7 +7,8 @@
 
 namespace solarflow {
 
-/// A model being trained: its weights, AdamW's state, and the running average of the weights.
+/// A model being trained: its weights, the optimiser's state, and the running average of the
+/// weights.
 class Learner
 {
 public:
@@ -25,7 +26,8 @@ public:
     NamedTensors state() const;
 
 private:
-    /// AdamW's running means of a gradient and of its square, and their count.
+    /// The running means of a gradient and of its square, and their count. Muon needs the first
+    /// only.
     struct Slot
     {
         Tensor mean;
@@ -35,6 +37,7 @@ private:
 
     Tensor lossOf(const Batch& batch, Noise& noise, double progress, const Team& team);
     void update(const std::vector<Tensor>& parameters, double rate);
+    void takeAdamWStep(const std::vector<Tensor>& parameters, double rate);
 
     Settings m_settings;
     Model m_live;

@@ -80,10 +80,9 @@ void normalise(ModelCard& card, const SampleSource& data, const std::vector<size
 void inherit(ModelCard& card, const Model& from, const SampleSource& data)
 {
     const ModelCard& parent = from.card();
-    const bool isEncoder = parent.method == "unet" && parent.settings.choice("unet") == "local" &&
-                           card.method == "solarflowrefiner" &&
-                           card.settings.choice("backbone") == "shared";
-    if (!isEncoder && findMethod(parent.method).family != findMethod(card.method).family)
+    const MethodEntry& method = findMethod(card.method);
+    if (findMethod(parent.method).family != method.family &&
+        !(method.adopts && method.adopts(card.settings, parent.method, parent.settings)))
         throw Error(Text::tr("%1 is a %2 model, which a %3 run cannot start from. Choose another "
                              "model or method.")
                         .arg(from.name(), parent.method, card.method));

@@ -5,6 +5,7 @@
 #include "formats/Files.h"
 #include "formats/Json.h"
 #include "inference/ModelLibrary.h"
+#include "inference/StoredSettings.h"
 
 #include <charconv>
 #include <fcntl.h>
@@ -79,7 +80,7 @@ RunPlan RunFolder::readPlan() const
         plan.dataset = json.at("dataset");
         plan.fingerprint = json.at("dataset_fingerprint");
         plan.usesAllSamples = json.at("split") == "all";
-        plan.settings.set(json.at("settings"));
+        restoreSettings(plan.settings, json.at("settings"));
         return plan;
     } catch (const Json::exception&) {
         throw Error(Text::tr("%1 is cut off or damaged. Restore it, or start a new run --from "

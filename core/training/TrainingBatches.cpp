@@ -1,6 +1,9 @@
 #include "training/TrainingBatches.h"
 
+#include "field/Filters.h"
 #include "inference/Batches.h"
+
+#include <numbers>
 
 namespace solarflow {
 namespace {
@@ -39,13 +42,34 @@ void cutHole(Sample& sample, Cell centre, double radius)
                     field(row, column) = missing;
 }
 
+/// The sides of real clouds are lit or shaded whatever reaches the ground. A model that has never
+/// seen that judges a scene's calibration by its brightest cells.
+void addGlints(Sample& sample, double largest, Random random)
+{
+    // A third of the crops stay as they are.
+    const double deviation = largest * random.uniform(-0.5, 1);
+    if (deviation <= 0)
+        return;
+    constexpr double radius = 1.5;
+    Field noise(sample.site.grid);
+    random.fillNormal(noise.values());
+    noise = blur(noise, radius);
+    // Blurring has divided the noise's deviation by this much.
+    const auto gain = float(deviation * 2 * radius / std::numbers::inv_sqrtpi);
+    for (auto& [channel, field] : sample.conditions)
+        if (!channel.coarse && channel.quantity.standardName == "toa_bidirectional_reflectance")
+            for (size_t i = 0; i < field.size(); ++i)
+                field[i] *= 1 + gain * noise[i];
+}
+
 } // namespace
 
 TrainingBatches::TrainingBatches(const RunPlan& plan, const SampleSource& data, ModelCard card,
                                  const Team& team, FrozenBases bases)
     : m_data(data), m_card(std::move(card)), m_team(team), m_bases(std::move(bases)),
       m_indices(plan.trainingSamples(data)), m_random(plan.settings.integer("seed")),
-      m_batchSize(plan.settings.integer("batch")), m_holes(plan.settings.number("holes"))
+      m_batchSize(plan.settings.integer("batch")), m_holes(plan.settings.number("holes")),
+      m_glints(plan.settings.number("glints"))
 {
     // Sites may differ in size, and a batch has one.
     const int crop = plan.settings.integer("crop");
@@ -90,6 +114,8 @@ Batch TrainingBatches::at(int step) const
                               corner.column + int(random.below(m_columns))};
             cutHole(sample, centre, random.uniform(1, std::min(m_rows, m_columns) / 4.0));
         }
+        if (m_bases.empty())
+            addGlints(sample, m_glints, m_random.fork("glints").fork(draw));
         Batch batch = encode(m_card, {&sample, 1});
         if (!m_bases.empty())
             batch.base = m_bases.at(index);

@@ -32,6 +32,7 @@ private:
     Random m_random;
     size_t m_batchSize;
     double m_holes;
+    double m_glints;
     int m_rows;
     int m_columns;
 };

@@ -158,13 +158,26 @@ private Q_SLOTS:
     void windowsLeaveNoSeams()
     {
         const SimulatedSkies data(3, newSeed);
+        const Model model = openModel(defaultModelName, Device());
+        // Mirrored to several times the span of the model's context.
+        const Batch batch =
+            transformed(encode(model.card(), std::vector{data.load(0)}), [](const Tensor& maps) {
+                return at::cat({maps, maps.flip(3)}, 3).repeat({1, 1, 1, 2});
+            });
         const auto resultWith = [&](const char* window) {
-            return Predictor(openModel(defaultModelName, Device()), data,
-                             {.overrides = {{"window", window}}})
-                .estimate(std::vector{data.load(0)})[0]
-                .result();
+            Settings settings = model.card().settings;
+            settings.set({{"window", window}});
+            const auto run = [&](const Inputs& inputs, Noise& noise, const StepSink& sink) {
+                model.method().run(inputs, noise, settings, sink);
+            };
+            Noise noise = seededNoise(1);
+            Tensor result;
+            runInWindows(run, batch.inputs, noise, WindowSize::of(settings),
+                         std::vector(model.method().steps(settings).size(), true),
+                         [&](const Tensor& step) { result = step; });
+            return result * model.card().residual.deviation;
         };
-        const double seam = largestDifference(resultWith("64"), resultWith("120"));
+        const double seam = largestDifference(resultWith("64"), resultWith("480"));
         qInfo("Windows change no cell by more than %.2f W/m2", seam);
         QVERIFY(seam > 0 && seam < 3);
     }
@@ -173,11 +186,12 @@ private Q_SLOTS:
     {
         Random random(2);
         for (int trial = 0; trial < 40; ++trial) {
-            const int side = 64 + int(random.below(40));
+            const WindowSize size{64 + int(random.below(40)), trial % 2 * int(random.below(40))};
             const Tensor values = seededValues(
                 "grid", {2, 1, 1 + int64_t(random.below(300)), 1 + int64_t(random.below(300))});
             const auto addNoise = [&](const Inputs& inputs, Noise& noise, const StepSink& sink) {
-                QCOMPARE_LT(std::max(inputs.baseline.size(2), inputs.baseline.size(3)), side + 8);
+                QCOMPARE_LT(std::max(inputs.baseline.size(2), inputs.baseline.size(3)),
+                            size.side + 2 * size.margin + 8);
                 sink(noise.normal(inputs.baseline));
                 sink(inputs.conditions + noise.normal(inputs.baseline));
             };
@@ -185,7 +199,7 @@ private Q_SLOTS:
             forWhole.normal(values);
             Noise forWindows = seededNoise(2);
             std::vector<Tensor> steps;
-            runInWindows(addNoise, {values, values}, forWindows, side, {false, true},
+            runInWindows(addNoise, {values, values}, forWindows, size, {false, true},
                          [&](const Tensor& step) { steps.push_back(step); });
             QVERIFY(!steps.at(0).defined());
             QCOMPARE_LE(largestDifference(steps.at(1), values + forWhole.normal(values)), 1e-5);

@@ -1,4 +1,5 @@
 #include "networks/ConditionEncoder.h"
+#include "networks/Context.h"
 #include "networks/SolarUNet.h"
 #include "support/Tensors.h"
 
@@ -106,7 +107,7 @@ private Q_SLOTS:
     {
         const torch::NoGradGuard noGradients;
         SolarUNet unet(3, 2, {16, 16, 32}, 1);
-        ConditionEncoder encoder(3, 2, {8, 8, 8}, 1);
+        ConditionEncoder encoder(3, 2, {8, 8, 8}, 1, 16);
         Random random(2);
         for (int trial = 0; trial < 8; ++trial) {
             const auto rows = int64_t(4 + random.below(20));
@@ -122,13 +123,49 @@ private Q_SLOTS:
     void encoderSeesOnlyANeighbourhood()
     {
         const torch::NoGradGuard noGradients;
-        ConditionEncoder encoder(3, 1, {8, 8, 8}, 1);
+        ConditionEncoder encoder(3, 1, {8, 8, 8}, 1, 0);
         giveSeededWeights(encoder);
         const Tensor input = seededValues("input", {1, 3, 9, 80});
         const Tensor whole = encoder.forward(input).guess.slice(3, 0, 16);
         QCOMPARE_LE(
             largestDifference(whole, encoder.forward(input.slice(3, 0, 45)).guess.slice(3, 0, 16)),
             1e-4);
+    }
+
+    void contextStaysBoundedOnAbsurdInput()
+    {
+        Context context(4, 16, 1);
+        giveSeededWeights(context);
+        const Tensor features = 1e6 * seededValues("features", {1, 4, 24, 24});
+        QCOMPARE_LE(context.forward(at::ones_like(features), features).abs().max().item<double>(),
+                    5.001);
+    }
+
+    void contextIsThatOfTheNearestSquare()
+    {
+        const torch::NoGradGuard noGradients;
+        // Squares of an even and of an odd number of patches.
+        for (const int span : {32, 24}) {
+            Context context(4, span, 1);
+            giveSeededWeights(context);
+            const Tensor features = seededValues("features", {2, 4, span, 80});
+            const Tensor values = seededValues("values", features.sizes().vec());
+            const Tensor whole = context.forward(values, features);
+            const auto squareAt = [&](int64_t first) {
+                return context.forward(values.narrow(3, first, span),
+                                       features.narrow(3, first, span));
+            };
+            const int64_t half = span / 2;
+            QCOMPARE_GT(largestDifference(whole.narrow(3, 0, span), squareAt(0)), 1e-3);
+            QCOMPARE_LE(largestDifference(whole.slice(3, 0, half), squareAt(0).slice(3, 0, half)),
+                        1e-5);
+            QCOMPARE_LE(
+                largestDifference(whole.slice(3, -half), squareAt(80 - span).slice(3, -half)),
+                1e-5);
+            QCOMPARE_LE(
+                largestDifference(context.forward(values.flip(3), features.flip(3)), whole.flip(3)),
+                1e-5);
+        }
     }
 };
 

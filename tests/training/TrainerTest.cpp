@@ -1,12 +1,14 @@
 #include "training/Trainer.h"
 #include "field/ErrorSums.h"
 #include "formats/Files.h"
+#include "formats/Json.h"
 #include "inference/Batches.h"
 #include "inference/ModelLibrary.h"
 #include "methods/Registry.h"
 #include "support/Tensors.h"
 #include "support/TinyData.h"
 #include "training/Learner.h"
+#include "training/Muon.h"
 #include "training/NewModel.h"
 #include "training/RunStatus.h"
 #include "training/TrainingBatches.h"
@@ -58,7 +60,8 @@ private Q_SLOTS:
     void stepsAsLibTorchsAdamWDoes()
     {
         const TinyData data;
-        const RunPlan plan = tinyPlan({{"schedule", "constant"},
+        const RunPlan plan = tinyPlan({{"optimiser", "adamw"},
+                                       {"schedule", "constant"},
                                        {"encoder_share", "0"},
                                        {"weight_decay", "0.1"},
                                        {"generator_rate", "0.1"},
@@ -87,6 +90,82 @@ private Q_SLOTS:
         const NamedTensors ours = namedParameters(learner.average().method());
         for (const auto& [name, theirs] : namedParameters(model.method()))
             QCOMPARE_LE(largestDifference(ours.at(name), theirs), 2e-5);
+    }
+
+    void muonEvensOutSingularValuesAndKeepsTheirVectors()
+    {
+        Random random(3);
+        for (int trial = 0; trial < 12; ++trial) {
+            const auto rank = int64_t(1 + random.below(16));
+            const auto basis = [&](const char* name) {
+                return std::get<0>(
+                    at::linalg_qr(seededValues(name, {16 + int64_t(random.below(60)), rank})));
+            };
+            const Tensor left = basis("left");
+            const Tensor right = basis("right");
+            const Tensor sizes = at::logspace(0, -2, rank) * std::pow(10, random.uniform(-6, 3));
+            const Tensor inBases =
+                left.t().mm(orthogonalised((left * sizes).mm(right.t()))).mm(right);
+            QCOMPARE_LE(largestDifference(inBases, inBases.diag().diag()), 1e-3);
+            QCOMPARE_LE(largestDifference(inBases.diag(), at::ones({rank})), 0.35);
+        }
+        QVERIFY(at::equal(orthogonalised(at::zeros({16, 20})), at::zeros({16, 20})));
+    }
+
+    void muonStepsDownhillAsFarAtAnySizeOfGradient()
+    {
+        for (const double size : {1e-4, 1.0, 1e4}) {
+            const Tensor weights = at::zeros({16, 24, 3, 3});
+            weights.mutable_grad() = size * seededValues("gradient", weights.sizes());
+            QVERIFY(suitsMuon(weights));
+            takeMuonStep(weights, at::zeros_like(weights), 0.01, 0);
+            VERIFY_NEAR(weights.square().mean().sqrt().item<double>(), 0.002, 0.0005);
+            QCOMPARE_LT(at::cosine_similarity(weights.flatten(), weights.grad().flatten(), 0)
+                            .item<double>(),
+                        -0.9);
+        }
+        QVERIFY(!suitsMuon(at::zeros({64})) && !suitsMuon(at::zeros({1, 64, 3, 3})));
+    }
+
+    void aRunWithMuonLearnsAndResumesToTheSameBytes()
+    {
+        const TinyData data;
+        const Scratch scratch;
+        const auto planWith = [](const char* optimiser) {
+            return tinyPlan({{"optimiser", optimiser},
+                             {"widths", "16,16"},
+                             {"head_width", "16"},
+                             {"steps", "80"},
+                             {"learning_rate", "0.002"}});
+        };
+        for (const char* optimiser : {"muon", "adamw"})
+            train(scratch / optimiser, planWith(optimiser), data);
+        const auto maeWith = [&](const char* optimiser) {
+            return RunStatus::read(RunFolder(scratch / optimiser)).bestMae().value();
+        };
+        const Sample sample = data.load(0);
+        QCOMPARE_LT(maeWith("muon"),
+                    0.5 * ErrorSums::between(sample.baseline, *sample.reference).mae());
+        QCOMPARE_NE(maeWith("muon"), maeWith("adamw"));
+
+        createRun(planWith("muon"), data, nullptr, {scratch / "paused"});
+        QVERIFY(errorOf([&] { proceed(scratch / "paused", data, 60); }) != "no error");
+        proceed(scratch / "paused", data);
+        QVERIFY(haveTheSameModel(scratch / "muon", scratch / "paused"));
+    }
+
+    void aRunThatNamesNoOptimiserOrContextGoesOnAsItBegan()
+    {
+        const TinyData data;
+        const Scratch scratch;
+        const RunPlan plan = tinyPlan({{"optimiser", "adamw"}, {"context", "0"}});
+        createRun(plan, data, nullptr, {scratch / "run"});
+        const RunFolder run(scratch / "run");
+        Json stored = Json::parse(contentOf(scratch / "run/run.json"));
+        for (const char* key : {"optimiser", "context"})
+            QCOMPARE(stored["settings"].erase(key), 1);
+        writeFile(scratch / "run/run.json", jsonText(stored));
+        QVERIFY(run.readPlan().settings.values() == plan.settings.values());
     }
 
     void learnsAndKeepsTheBestModel()
@@ -126,6 +205,24 @@ private Q_SLOTS:
             bases[index] = torch::zeros({1, 1, 20, 28});
         QCOMPARE_GT(cellsInGaps({}), 0);
         QCOMPARE(cellsInGaps(bases), 0);
+    }
+
+    void glintsChangeTheReflectancesAlone()
+    {
+        const TinyData data;
+        const ModelCard card = newModel(tinyPlan(), data, nullptr, ignoreProgress).card();
+        const auto batchWith = [&](const char* glints) {
+            return TrainingBatches(tinyPlan({{"glints", glints}, {"batch", "8"}}), data, card, {},
+                                   {})
+                .at(0);
+        };
+        const Batch plain = batchWith("0");
+        const Batch glinting = batchWith("0.1");
+        QVERIFY(at::equal(plain.residual, glinting.residual));
+        for (size_t i = 0; i < card.channels.size(); ++i)
+            QCOMPARE(at::equal(plain.inputs.conditions.select(1, int64_t(i)),
+                               glinting.inputs.conditions.select(1, int64_t(i))),
+                     !card.channels[i].quantity.name.starts_with("vis"));
     }
 
     void flowMethodsResumeFromAnyStageToTheSameBytes_data()

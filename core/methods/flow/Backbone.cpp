@@ -31,8 +31,7 @@ bool recomputes(const Settings& settings)
 
 std::shared_ptr<ConditionEncoder> makeEncoder(const MethodShape& shape, const Settings& settings)
 {
-    return std::make_shared<ConditionEncoder>(
-        shape.conditions, shape.bands, settings.integers("widths"), settings.integer("blocks"));
+    return makeConditionEncoder(shape.conditions, shape.bands, settings);
 }
 
 std::shared_ptr<StepHead> makeHead(int bands, const Settings& settings)
@@ -159,7 +158,7 @@ std::vector<Setting> backboneSettings()
 {
     using enum Setting::Scope;
     using enum Setting::Type;
-    std::vector<Setting> settings = unetSettings("24,48,64", "64,128,256,512");
+    std::vector<Setting> settings = encoderSettings();
     settings.insert(
         settings.end(),
         {{"backbone",
