@@ -109,8 +109,9 @@ RunPlan planRun(const std::string& method, Preset preset, const ModelCard* from)
     settings.set(entry.defaults[preset]);
     if (from) {
         const bool isSameMethod = from->method == entry.name;
+        // An encoder that was held back on the model's own data must be free to adapt to new data.
         for (const auto& [key, value] : from->settings.values())
-            if (settings.values().contains(key) &&
+            if (settings.values().contains(key) && key != "generator_rate" &&
                 (isSameMethod || settings.declaration(key).scope == Setting::Scope::Network))
                 settings.set({{key, value}});
         settings.set(entry.fineTuningDefaults);

@@ -260,6 +260,13 @@ private Q_SLOTS:
         QVERIFY(haveTheSameModel(scratch / "whole", scratch / "broken"));
     }
 
+    void fineTuningLetsTheGeneratorLearnAtThePresetsRate()
+    {
+        const ModelCard card = openModel(defaultModelName, Device()).card();
+        QCOMPARE_LT(card.settings.number("generator_rate"), 1);
+        QCOMPARE(planRun(card.method, Preset::Compact, &card).settings.number("generator_rate"), 1);
+    }
+
     void theRefinerCanStartFromAPlainUNet()
     {
         const TinyData data;
