@@ -184,7 +184,6 @@ std::vector<Setting> modelSettings(const std::string& method)
          {"window", Prediction, Integer, "384", "120",
           Text::tr("A larger grid is predicted in overlapping windows of this many cells a side."),
           64, 4096},
-
          {"arithmetic",
           Prediction,
           Choice,

@@ -49,7 +49,6 @@ private:
 
 ConditionEncoder::ConditionEncoder(int inputs, int outputs, const std::vector<int>& widths,
                                    int blocksPerScale, int context)
-
     : m_inConv(register_module("in_conv", sameSizeConv(inputs, widths.front(), 1))),
       m_inGate(register_module("in_gate", std::make_shared<Gate>(widths.front()))),
       m_outGate(register_module("out_gate", std::make_shared<Gate>(widths.front()))),

@@ -13,7 +13,7 @@ struct Encoding
 };
 
 /// A small U-Net that reads the conditions once for a whole trajectory. Nothing in it spans the
-/// whole grid, so what it learns on crops holds on any grid, and a gap cannot shift distant cells.
+/// whole grid, so what it learns on crops holds on any grid.
 class ConditionEncoder : public nn::Module
 {
 public:

@@ -19,7 +19,6 @@ LinkedMaps::LinkedMaps(QWidget* parent) : QWidget(parent)
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(420, 260);
     connect(&m_task, &BackgroundTask::failed, this, &LinkedMaps::failed);
-
     // OpenGL takes a while to start, which can overlap with loading the first scene.
     m_task.start(
         [this](const BackgroundTask::Request&) { m_renderer = std::make_unique<MapRenderer>(); });

@@ -91,7 +91,6 @@ private:
     Content m_wanted;
     Content m_shown;
     QList<double> m_zoom;
-
     std::optional<Cell> m_marked;
     std::optional<Cell> m_hovered;
     double m_divider = 0.5;

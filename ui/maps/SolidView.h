@@ -44,7 +44,6 @@ private:
     std::optional<Solid> m_wanted;
     std::optional<Solid> m_shown;
     QImage m_picture;
-
     Drag m_drag;
 
     /// It belongs to the task's thread.
