@@ -42,7 +42,6 @@ MainWindow::MainWindow(std::string device)
 {
     setWindowIcon(QIcon(":/icons/solarflow.svg"));
     setAcceptDrops(true);
-
     m_stack->addWidget(new WelcomePage(m_menus->waysToOpen()));
 
     auto* content = new QVBoxLayout;
