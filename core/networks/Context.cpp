@@ -6,6 +6,8 @@ namespace solarflow {
 namespace {
 
 constexpr int hiddenWidth = 32;
+/// The squares lie this many cells of the finest grid apart.
+constexpr int spacing = 8;
 /// Without a bound, each block would square what an unfamiliar scene does to the one before.
 constexpr double largestChange = 2;
 
@@ -27,6 +29,8 @@ Tensor Context::forward(const Tensor& values, const Tensor& features) const
     Tensor change =
         m_expand(m_squeeze(at::avg_pool2d(patches, {rows, columns}, 1)), {.activates = true});
     change = largestChange * at::tanh(change / largestChange);
+    // The first half scales, about 1.
+    change.narrow(1, 0, values.size(1)).add_(1);
 
     // A training crop is one square, which needs no map.
     if (change.size(2) * change.size(3) > 1) {
@@ -39,7 +43,7 @@ Tensor Context::forward(const Tensor& values, const Tensor& features) const
             change.narrow(2, start(rows), values.size(2)).narrow(3, start(columns), values.size(3));
     }
     const std::vector<Tensor> scaleAndShift = change.chunk(2, 1);
-    return at::addcmul(scaleAndShift[1], values, 1 + scaleAndShift[0]);
+    return at::addcmul(scaleAndShift[1], values, scaleAndShift[0]);
 }
 
 } // namespace solarflow

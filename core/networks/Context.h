@@ -10,9 +10,6 @@ namespace solarflow {
 class Context : public nn::Module
 {
 public:
-    /// The squares lie this many cells of the finest grid apart.
-    static constexpr int spacing = 8;
-
     /// `span` is a square's side on the finest grid, and `cellSize` that of the features' cells.
     Context(int width, int span, int cellSize);
 
