@@ -6,6 +6,8 @@ namespace {
 constexpr int64_t overlap = 32;
 /// Windows begin at multiples of this, so that all of them pool the same cells together.
 constexpr int64_t alignment = 8;
+/// A benchmark tile's side. Networks that normalise over the whole grid have learned at this size.
+constexpr int64_t leastShrunk = 120;
 
 /// A window along one axis.
 struct Span
@@ -16,26 +18,27 @@ struct Span
     Tensor weights;
 };
 
+/// As few windows as will do, and those no longer than they need be.
 std::vector<Span> spansOver(int64_t cells, WindowSize size)
 {
-    const int64_t side = size.side / alignment * alignment;
     const int64_t margin = size.margin / alignment * alignment;
-    if (cells < side + margin + alignment)
+    const int64_t longest = size.side / alignment * alignment + 2 * margin;
+    if (cells < longest + alignment)
         return {{0, at::ones({cells})}};
-    const int64_t stride = side - overlap - alignment;
-    const int64_t gaps = (cells - side + stride - 1) / stride;
-    const auto fadeIn = [](int64_t count) {
-        return ((at::arange(count) + 0.5 - overlap / 4.0) / (overlap / 2.0)).clamp(0, 1);
+    const int64_t shared = overlap + 2 * margin + alignment;
+    const int64_t gaps = (cells - shared - 1) / (longest - shared);
+    const int64_t needed =
+        shared + ((cells - shared - 1) / ((gaps + 1) * alignment) + 1) * alignment;
+    const int64_t length = std::min(std::max(needed, leastShrunk), longest);
+    const auto fadeIn = [&](int64_t count) {
+        return ((at::arange(count) - margin + 0.5 - overlap / 4.0) / (overlap / 2.0)).clamp(0, 1);
     };
     std::vector<Span> spans;
     for (int64_t i = 0; i <= gaps; ++i) {
-        const int64_t first = (cells - side) * i / gaps / alignment * alignment;
-        const int64_t count = i < gaps ? side : cells - first;
-        const Tensor weights = (i > 0 ? fadeIn(count) : at::ones({count})) *
-                               (i < gaps ? fadeIn(count).flip(0) : at::ones({count}));
-        const int64_t before = std::min(margin, first);
-        const int64_t after = std::min(margin, cells - first - count);
-        spans.push_back({first - before, at::constant_pad_nd(weights, {before, after})});
+        const int64_t first = (cells - length) * i / gaps / alignment * alignment;
+        const int64_t count = i < gaps ? length : cells - first;
+        spans.push_back({first, (i > 0 ? fadeIn(count) : at::ones({count})) *
+                                    (i < gaps ? fadeIn(count).flip(0) : at::ones({count}))});
     }
     return spans;
 }

@@ -10,7 +10,7 @@ using TrajectoryRunner = std::function<void(const Inputs&, Noise&, const StepSin
 
 struct WindowSize
 {
-    /// About how many cells a window answers for, each way.
+    /// The most cells that a window with neighbours on both sides answers for, each way.
     int side;
     /// The cells that it also sees beyond those.
     int margin = 0;
@@ -23,7 +23,6 @@ struct WindowSize
 /// one field of noise. `sink` gets an undefined tensor for a step that is not `wanted`, and with
 /// several windows it gets all steps only at the end.
 void runInWindows(const TrajectoryRunner& run, const Inputs& inputs, Noise& noise, WindowSize size,
-
                   const std::vector<bool>& wanted, const StepSink& sink);
 
 } // namespace solarflow

@@ -182,6 +182,27 @@ private Q_SLOTS:
         QVERIFY(seam > 0 && seam < 3);
     }
 
+    void windowsAreNoMoreAndNoLongerThanNeeded()
+    {
+        const auto lengthsOver = [](int64_t cells, WindowSize size) {
+            std::vector<int64_t> lengths;
+            const auto note = [&](const Inputs& inputs, Noise&, const StepSink& sink) {
+                lengths.push_back(inputs.baseline.size(3));
+                sink(inputs.baseline);
+            };
+            const Tensor row = at::zeros({1, 1, 1, cells});
+            Noise noise = seededNoise(1);
+            runInWindows(note, {row, row}, noise, size, {true}, [](const Tensor&) {});
+            return lengths;
+        };
+        using Lengths = std::vector<int64_t>;
+        QCOMPARE(lengthsOver(512, {384, 64}), Lengths{512});
+        QCOMPARE(lengthsOver(600, {384, 64}), Lengths(2, 384));
+        QCOMPARE(lengthsOver(1200, {384, 64}), Lengths(3, 512));
+        QCOMPARE(lengthsOver(400, {384, 0}), Lengths(2, 224));
+        QCOMPARE(lengthsOver(160, {120, 0}), Lengths(2, 120));
+    }
+
     void windowsCoverAnyGridWithOneNoise()
     {
         Random random(2);
