@@ -3824,8 +3824,12 @@ MAE, %2</translation>
         <translation>Die Bedingungskanäle, die die Netze sehen. Mit none sehen sie das Basisfeld.</translation>
     </message>
     <message>
-        <source>Fill gaps in the inputs from their surroundings and mark them, or set them to zero.</source>
-        <translation>Lücken in den Eingaben aus ihrer Umgebung füllen und markieren oder auf null setzen.</translation>
+        <source>Fill gaps in the inputs from their surroundings and mark them, fill them and leave them unmarked, or set them to zero.</source>
+        <translation>Lücken in den Eingaben aus ihrer Umgebung füllen und markieren, füllen und unmarkiert lassen oder auf null setzen.</translation>
+    </message>
+    <message>
+        <source>What a level&apos;s head adds its correction to in the shared backbone: the encoder&apos;s guess, or the level before.</source>
+        <translation>Wozu der Kopf einer Stufe im gemeinsamen Backbone seine Korrektur addiert: zur Schätzung des Encoders oder zur vorigen Stufe.</translation>
     </message>
     <message>
         <source>What becomes of a negative estimate of a quantity that cannot be negative.</source>

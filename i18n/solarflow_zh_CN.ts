@@ -3815,8 +3815,12 @@ MAE，%2</translation>
         <translation>输入网络的条件通道。设为 none 时，输入的是基线。</translation>
     </message>
     <message>
-        <source>Fill gaps in the inputs from their surroundings and mark them, or set them to zero.</source>
-        <translation>用周围的值填补输入中的缺测并加以标记，或将其置为零。</translation>
+        <source>Fill gaps in the inputs from their surroundings and mark them, fill them and leave them unmarked, or set them to zero.</source>
+        <translation>用周围的值填补输入中的缺测并加以标记，填补而不标记，或将其置为零。</translation>
+    </message>
+    <message>
+        <source>What a level&apos;s head adds its correction to in the shared backbone: the encoder&apos;s guess, or the level before.</source>
+        <translation>在共享主干中，每一级的头把修正量加到何处：编码器的初估，或上一级的结果。</translation>
     </message>
     <message>
         <source>What becomes of a negative estimate of a quantity that cannot be negative.</source>

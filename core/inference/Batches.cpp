@@ -37,6 +37,7 @@ Field conditionsOf(const ModelCard& card, const Sample& sample)
         standardise(shape.scale > 1 ? repeated(sample.coarse, shape.scale)
                                     : fillGaps(sample.baseline),
                     *card.baseline, card.baseline->mean, map(0));
+    const bool fills = card.settings.choice("gaps") != "zero";
     for (size_t channel = 0; channel < card.channels.size(); ++channel) {
         const auto& [quantity, moments] = card.channels[channel];
         Field field = sample.condition(quantity.name);
@@ -44,9 +45,10 @@ Field conditionsOf(const ModelCard& card, const Sample& sample)
             const std::span gaps = map(card.channels.size());
             for (size_t i = 0; i < cells; ++i)
                 gaps[i] = isValid(field[i]) ? gaps[i] : 1;
-            field = fillGaps(std::move(field));
         }
-        standardise(field, moments, card.marksGaps() ? moments.mean : 0, map(channel));
+        if (fills)
+            field = fillGaps(std::move(field));
+        standardise(field, moments, fills ? moments.mean : 0, map(channel));
     }
     if (findMethod(card.method).input == MethodInput::ChannelsAndScales) {
         const auto octaves = [&](Axis Grid::* axis) {

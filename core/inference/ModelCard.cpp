@@ -167,11 +167,11 @@ std::vector<Setting> modelSettings(const std::string& method)
           Choice,
           "fill",
           "zero",
-          Text::tr("Fill gaps in the inputs from their surroundings and mark them, or set them to "
-                   "zero."),
+          Text::tr("Fill gaps in the inputs from their surroundings and mark them, fill them and "
+                   "leave them unmarked, or set them to zero."),
           0,
           0,
-          {"fill", "zero"}},
+          {"fill", "unmarked", "zero"}},
          {"negatives",
           Prediction,
           Choice,

@@ -4,7 +4,7 @@ namespace solarflow {
 
 void restoreSettings(Settings& settings, SettingValues stored)
 {
-    const SettingValues whenAbsent{{"context", "0"}, {"optimiser", "adamw"}};
+    const SettingValues whenAbsent{{"context", "0"}, {"corrects", "state"}, {"optimiser", "adamw"}};
     for (const auto& entry : whenAbsent)
         if (settings.values().contains(entry.first))
             stored.insert(entry);

@@ -33,6 +33,12 @@ public:
                    : flowLoss(generator.velocity, batch, noise);
     }
 
+    void startFrom(const Method& other) override
+    {
+        takeEncoderOfUNet(other, *m_generator);
+        Method::startFrom(other);
+    }
+
 private:
     std::shared_ptr<Generator> m_generator;
 };
@@ -43,6 +49,7 @@ MethodEntry flowMatchEntry()
 {
     MethodEntry entry = flowEntry("flowmatch", makeMethod<FlowMatch>, {});
     entry.defaults[Preset::Paper] = papersStandaloneSampler();
+    entry.adopts = hasTheSharedEncoder;
     return entry;
 }
 

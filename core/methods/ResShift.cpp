@@ -89,9 +89,15 @@ MethodEntry resShiftEntry()
                            {"kappa", Network, Number, "1", "1",
                             Text::tr("The strength of the diffusion's noise."), 0.05, 100}});
     // The U-Net normalises over the whole grid, so what it learned on crops would not hold.
-    entry.defaults = {
-        {Preset::Compact, {{"crop", "0"}, {"batch", "2"}, {"learning_rate", "0.001"}}},
-        {Preset::Paper, {{"learning_rate", "5e-5"}}}};
+    // Under a squared error, the cells inside marked holes outweigh those beside them, which then
+    // keep a halo.
+    entry.defaults = {{Preset::Compact,
+                       {{"crop", "0"},
+                        {"batch", "2"},
+                        {"learning_rate", "0.001"},
+                        {"gaps", "unmarked"},
+                        {"holes", "0"}}},
+                      {Preset::Paper, {{"learning_rate", "5e-5"}}}};
     return entry;
 }
 

@@ -57,9 +57,7 @@ public:
 
     void startFrom(const Method& other) override
     {
-        // A compact U-Net is the shared encoder with its direct guess.
-        if (const auto theirs = other.named_modules({}, false); theirs.contains("network.encoder"))
-            copyParameters(*theirs["network.encoder"], *m_generator->named_children()["encoder"]);
+        takeEncoderOfUNet(other, *m_generator);
         Method::startFrom(other);
     }
 
@@ -90,10 +88,7 @@ MethodEntry solarFlowRefinerEntry()
          Text::tr("The generator's learning rate as a multiple of the refiner's."), 0, 100}};
     MethodEntry entry = flowEntry("solarflowrefiner", makeMethod<SolarFlowRefiner>,
                                   {refinerBackboneSettings(), refinementSettings(), own});
-    entry.adopts = [](const Settings& ours, const std::string& method, const Settings& theirs) {
-        return method == "unet" && theirs.choice("unet") == "local" &&
-               ours.choice("backbone") == "shared";
-    };
+    entry.adopts = hasTheSharedEncoder;
     return entry;
 }
 

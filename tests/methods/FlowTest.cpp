@@ -113,6 +113,21 @@ private Q_SLOTS:
                  (std::vector<double>{4, 3, 1.5}));
     }
 
+    void anUntrainedLevelGivesWhatItCorrects()
+    {
+        const Batch batch = randomBatch();
+        const Encoding encoding{at::ones({2, 8, 8, 12}), 2 * batch.residual};
+        const auto levelWith = [&](const char* corrects) {
+            const Settings settings = tinyPlan({{"widths", "8"}, {"corrects", corrects}}).settings;
+            const auto refiner = makeRefiner({3, 1}, settings, Refiner::Output::Estimate,
+                                             Refiner::Encoder::Generators);
+            return refiner->bind(batch.inputs.conditions, encoding,
+                                 settings)(batch.residual, -batch.residual, at::zeros({2}));
+        };
+        QVERIFY(at::equal(levelWith("guess"), encoding.guess));
+        QVERIFY(at::equal(levelWith("state"), batch.residual));
+    }
+
     void pathStatesFollowEquations12To16()
     {
         constexpr int count = 64;

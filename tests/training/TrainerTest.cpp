@@ -79,15 +79,16 @@ private Q_SLOTS:
         QVERIFY(haveTheSameModel(scratch / "muon", scratch / "paused"));
     }
 
-    void aRunThatNamesNoOptimiserOrContextGoesOnAsItBegan()
+    void aRunThatLacksNewerSettingsGoesOnAsItBegan()
     {
         const TinyData data;
         const Scratch scratch;
-        const RunPlan plan = tinyPlan({{"optimiser", "adamw"}, {"context", "0"}});
+        const RunPlan plan =
+            tinyPlan({{"optimiser", "adamw"}, {"context", "0"}, {"corrects", "state"}});
         createRun(plan, data, nullptr, {scratch / "run"});
         const RunFolder run(scratch / "run");
         Json stored = Json::parse(contentOf(scratch / "run/run.json"));
-        for (const char* key : {"optimiser", "context"})
+        for (const char* key : {"optimiser", "context", "corrects"})
             QCOMPARE(stored["settings"].erase(key), 1);
         writeFile(scratch / "run/run.json", jsonText(stored));
         QVERIFY(run.readPlan().settings.values() == plan.settings.values());
@@ -130,6 +131,17 @@ private Q_SLOTS:
             bases[index] = torch::zeros({1, 1, 20, 28});
         QCOMPARE_GT(cellsInGaps({}), 0);
         QCOMPARE(cellsInGaps(bases), 0);
+    }
+
+    void unmarkedGapsAreFilledAsMarkedOnesAre()
+    {
+        const TinyData data;
+        const auto conditionsWith = [&](const char* gaps) {
+            const RunPlan plan = tinyPlan({{"holes", "1"}, {"gaps", gaps}});
+            const ModelCard card = newModel(plan, data, nullptr, ignoreProgress).card();
+            return TrainingBatches(plan, data, card, {}, {}).at(0).inputs.conditions;
+        };
+        QVERIFY(at::equal(conditionsWith("unmarked"), conditionsWith("fill").slice(1, 0, -1)));
     }
 
     void glintsChangeTheReflectancesAlone()
@@ -192,11 +204,19 @@ private Q_SLOTS:
         QCOMPARE(planRun(card.method, Preset::Compact, &card).settings.number("generator_rate"), 1);
     }
 
-    void theRefinerCanStartFromAPlainUNet()
+    void aGeneratorCanStartFromAPlainUNet_data()
     {
+        QTest::addColumn<QString>("method");
+        for (const char* method : {"solarflowrefiner", "flowmatch"})
+            QTest::newRow(method) << method;
+    }
+
+    void aGeneratorCanStartFromAPlainUNet()
+    {
+        QFETCH(QString, method);
         const TinyData data;
         const Model unet = openModel("unet", Device());
-        RunPlan plan = planRun("solarflowrefiner", Preset::Compact, &unet.card());
+        RunPlan plan = planRun(method.toStdString(), Preset::Compact, &unet.card());
         const auto taken = newModel(plan, data, &unet, ignoreProgress).method().named_parameters();
         for (const auto& given : unet.method().named_parameters())
             QVERIFY(at::equal(given.value(),

@@ -127,7 +127,8 @@ class SharedRefiner : public Refiner
 public:
     SharedRefiner(const MethodShape& shape, const Settings& settings, Output output,
                   Encoder encoder)
-        : m_output(output), m_head(register_module("head", makeHead(shape.bands, settings)))
+        : m_output(output), m_correctsState(settings.choice("corrects") == "state"),
+          m_head(register_module("head", makeHead(shape.bands, settings)))
     {
         if (encoder == Encoder::Own)
             m_encoder = register_module("encoder", makeEncoder(shape, settings));
@@ -141,13 +142,15 @@ public:
         return [this, guess = encoding.guess, prepared](const Tensor& state, const Tensor& base,
                                                         const Tensor& time) {
             const Tensor offsets = at::cat({state - guess, base - guess}, 1) / guessError;
-            return (m_output == Output::Estimate ? state : guess - base) +
+            const Tensor& estimate = m_correctsState ? state : guess;
+            return (m_output == Output::Estimate ? estimate : guess - base) +
                    guessError * m_head->forward(prepared, offsets, time);
         };
     }
 
 private:
     Output m_output;
+    bool m_correctsState;
     std::shared_ptr<StepHead> m_head;
     std::shared_ptr<ConditionEncoder> m_encoder;
 };
@@ -194,6 +197,16 @@ std::vector<Setting> refinerBackboneSettings()
          Text::tr("The widths of a U-Net refiner; 0 for the generator's."), 0, 1024},
         {"refiner_blocks", Network, Integer, "0", "0",
          Text::tr("The blocks of a U-Net refiner; 0 for the generator's."), 0, 4},
+        {"corrects",
+         Network,
+         Choice,
+         "guess",
+         "state",
+         Text::tr("What a level's head adds its correction to in the shared backbone: the "
+                  "encoder's guess, or the level before."),
+         0,
+         0,
+         {"guess", "state"}},
     };
 }
 

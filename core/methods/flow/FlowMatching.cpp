@@ -34,6 +34,18 @@ MethodEntry flowEntry(const std::string& name, const MethodFactory& create,
     return entry;
 }
 
+bool hasTheSharedEncoder(const Settings& own, const std::string& method, const Settings& theirs)
+{
+    return method == "unet" && theirs.choice("unet") == "local" &&
+           own.choice("backbone") == "shared";
+}
+
+void takeEncoderOfUNet(const Method& other, Generator& generator)
+{
+    if (const auto theirs = other.named_modules({}, false); theirs.contains("network.encoder"))
+        copyParameters(*theirs["network.encoder"], *generator.named_children()["encoder"]);
+}
+
 SettingValues papersStandaloneSampler()
 {
     return {{"flow_steps", "50"}, {"solver", "heun"}};

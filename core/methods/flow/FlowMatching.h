@@ -11,6 +11,11 @@ namespace solarflow {
 MethodEntry flowEntry(const std::string& name, const MethodFactory& create,
                       const std::vector<std::vector<Setting>>& own);
 
+/// For MethodEntry::adopts. A compact `unet` is the shared encoder with its direct guess.
+bool hasTheSharedEncoder(const Settings& own, const std::string& method, const Settings& theirs);
+/// Does nothing unless `other` is such a `unet`.
+void takeEncoderOfUNet(const Method& other, Generator& generator);
+
 /// The sampler that the authors' code uses wherever it is not differentiated through.
 SettingValues papersStandaloneSampler();
 
