@@ -121,28 +121,31 @@ void addTrainCommand(CLI::App& app)
         ->type_name("RUN")
         ->allow_extra_args(false);
     CLI::Option* resume =
-        command.add_option("--resume", arguments.resume, "Go on with a run")->type_name("RUN");
+        command.add_option("--resume", arguments.resume, "Go on with a run, as it was planned")
+            ->option_text("RUN");
+    // A text of its own keeps the exclusion out of each option's line of help.
+    const auto forNewRuns = [&](CLI::Option* option) {
+        return option->excludes(resume)->option_text(option->get_type_name());
+    };
     const auto addFlag = [&](const std::string& key, const std::string& help) {
         std::string flag = "--" + key;
         std::ranges::replace(flag, '_', '-');
         const auto store = [&arguments, key](const std::string& value) {
             arguments.flags[key] = value;
         };
-        return command.add_option_function<std::string>(flag, store, help)
-            ->type_name("VALUE")
-            ->excludes(resume);
+        return forNewRuns(
+            command.add_option_function<std::string>(flag, store, help)->type_name("VALUE"));
     };
-    resume->excludes(addDestination(command, arguments.destination, "the run"));
+    forNewRuns(addDestination(command, arguments.destination, "the run"));
     addFlag("method", "What to train [solarflowrefiner]");
     addFlag("preset", "compact (our recipe) or paper (the paper to the letter) [compact]");
-    resume->excludes(
-        command.add_option("--from", arguments.from, "Start from this model's weights")
-            ->type_name("MODEL"));
-    resume->excludes(command.add_option("--split", arguments.split,
-                                        "train, or all, which leaves nothing to validate on"));
-    resume->excludes(command.add_option("--config", arguments.config, "A TOML file of settings")
-                         ->type_name("FILE"));
-    resume->excludes(addAssignments(command, arguments.assignments));
+    forNewRuns(command.add_option("--from", arguments.from, "Start from this model's weights")
+                   ->type_name("MODEL"));
+    forNewRuns(command.add_option("--split", arguments.split,
+                                  "train, or all, which leaves nothing to validate on"));
+    forNewRuns(command.add_option("--config", arguments.config, "A TOML file of settings")
+                   ->type_name("FILE"));
+    forNewRuns(addAssignments(command, arguments.assignments));
     for (const Setting& setting : allRunSettings())
         addFlag(setting.key, setting.help.english())->group("Settings");
 }
