@@ -47,10 +47,15 @@ private Q_SLOTS:
         const TinyData data;
         const Model model = untrained(data);
         const std::vector<Sample> others{data.load(3), data.load(0), data.load(5)};
-        const Field alone = resultOf(model, data);
-        QCOMPARE_LE(largestDifference(Predictor(model, data).estimate(others)[1].result(), alone),
-                    0.01);
-        QCOMPARE_GT(largestDifference(resultOf(model, data, {.seed = 1}), alone), 1);
+        const auto levelsWith = [&](uint64_t seed) {
+            return Predictor(model, data, {.seed = seed}).estimate({&others[1], 1})[0].levels;
+        };
+        const Trajectory alone = levelsWith(0);
+        const Trajectory together = Predictor(model, data).estimate(others)[1].levels;
+        for (size_t level = 0; level < alone.size(); ++level)
+            QCOMPARE_LE(largestDifference(together.at(level).field, alone[level].field), 0.01);
+        // An untrained refiner returns the encoder's guess, whatever the generator drew.
+        QCOMPARE_GT(largestDifference(levelsWith(1).front().field, alone.front().field), 1);
     }
 
     void aResultDoesNotDependOnTheReference()

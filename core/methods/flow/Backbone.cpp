@@ -139,13 +139,14 @@ public:
     {
         const Encoding encoding = m_encoder ? m_encoder->forward(conditions) : generators;
         const Tensor prepared = m_head->prepare(encoding.features);
-        return [this, guess = encoding.guess, prepared](const Tensor& state, const Tensor& base,
-                                                        const Tensor& time) {
-            const Tensor offsets = at::cat({state - guess, base - guess}, 1) / guessError;
-            const Tensor& estimate = m_correctsState ? state : guess;
-            return (m_output == Output::Estimate ? estimate : guess - base) +
-                   guessError * m_head->forward(prepared, offsets, time);
-        };
+        const Tensor guess = encoding.guess.to(at::kFloat);
+        return
+            [this, guess, prepared](const Tensor& state, const Tensor& base, const Tensor& time) {
+                const Tensor offsets = at::cat({state - guess, base - guess}, 1) / guessError;
+                const Tensor& estimate = m_correctsState ? state : guess;
+                return (m_output == Output::Estimate ? estimate : guess - base) +
+                       guessError * m_head->forward(prepared, offsets, time);
+            };
     }
 
 private:
