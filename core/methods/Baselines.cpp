@@ -67,6 +67,12 @@ NetworkFactory windowTransformer(bool isHybrid)
     };
 }
 
+MethodEntry inTileWindows(MethodEntry entry)
+{
+    entry.defaults[Preset::Compact]["window"] = tileWindow;
+    return entry;
+}
+
 template <typename Operator>
 MethodEntry fourierEntry(const std::string& name, const std::string& title,
                          const std::vector<Setting>& settings)
@@ -77,7 +83,7 @@ MethodEntry fourierEntry(const std::string& name, const std::string& title,
         });
     entry.defaults[Preset::Compact] = {{"crop", "0"}, {"batch", "4"}, {"learning_rate", "0.004"}};
     entry.defaults[Preset::Paper]["learning_rate"] = "0.001";
-    return entry;
+    return inTileWindows(entry);
 }
 
 std::vector<Setting> withEncoderSettings(std::vector<Setting> settings)
@@ -140,13 +146,13 @@ MethodEntry edsrEntry()
 
 MethodEntry rcanEntry()
 {
-    return regressionEntry(
+    return inTileWindows(regressionEntry(
         "rcan", "RCAN",
         {sizeSetting(Width, 32, 64), sizeSetting(Groups, 2, 4), sizeSetting(Depth, 2, 4)},
         [](const NetworkShape& shape, const Settings& s) {
             return std::make_shared<Rcan>(shape, s.integer("width"), s.integer("groups"),
                                           s.integer("depth"));
-        });
+        }));
 }
 
 MethodEntry swinIrEntry()
@@ -181,14 +187,14 @@ MethodEntry unoEntry()
 
 MethodEntry srnoEntry()
 {
-    return regressionEntry(
+    return inTileWindows(regressionEntry(
         "srno", "SRNO",
         withEncoderSettings({sizeSetting(Width, 32, 256), sizeSetting(Heads, 2, 16)}),
         [](const NetworkShape& shape, const Settings& s) {
             return std::make_shared<Srno>(shape, makeEncoder(shape, s), s.integer("features"),
                                           s.integer("width"), s.integer("heads"));
         },
-        MethodInput::Coarse);
+        MethodInput::Coarse));
 }
 
 MethodEntry liifEntry()

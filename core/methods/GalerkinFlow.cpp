@@ -139,7 +139,7 @@ MethodEntry galerkinFlowEntry()
                       Text::tr("Steps from the baseline to the result."), 1, 100}},
         .create = makeMethod<GalerkinFlow>,
         .family = "galerkinflow",
-        .defaults = {{Preset::Compact, {{"batch", "4"}}},
+        .defaults = {{Preset::Compact, {{"batch", "4"}, {"window", tileWindow}}},
                      {Preset::Paper, {{"learning_rate", "1e-4"}}}},
         .input = MethodInput::ChannelsAndScales};
 }

@@ -22,6 +22,10 @@ enum class NetworkSize {
 
 Setting sizeSetting(NetworkSize size, int compact, int paper);
 
+/// The compact `window` of a network that pools, mixes or normalises over all that it is given, and
+/// so loses accuracy on much more than a tile.
+constexpr const char* tileWindow = "128";
+
 /// `widths` and `blocks`.
 std::vector<Setting> unetSettings(const std::string& compactWidths, const std::string& paperWidths);
 

@@ -93,6 +93,7 @@ MethodEntry resShiftEntry()
     // keep a halo.
     entry.defaults = {{Preset::Compact,
                        {{"crop", "0"},
+                        {"window", tileWindow},
                         {"batch", "2"},
                         {"learning_rate", "0.001"},
                         {"gaps", "unmarked"},

@@ -100,6 +100,19 @@ void inherit(ModelCard& card, const Model& from, const SampleSource& data)
     card.history = parent.history;
 }
 
+/// What a network learns from in one piece, it must not be given in several.
+void widenWindow(ModelCard& card, const RunPlan& plan, const SampleSource& data)
+{
+    int side = 0;
+    for (const Site& site : data.description().sites)
+        side = std::max({side, site.grid.rows(), site.grid.columns()});
+    if (const int crop = plan.settings.integer("crop"); crop > 0)
+        side = std::min(side, crop);
+    side = std::min(side, int(card.settings.declaration("window").maximum));
+    if (side > card.settings.integer("window"))
+        card.settings.set({{"window", std::to_string(side)}});
+}
+
 } // namespace
 
 Model newModel(const RunPlan& plan, const SampleSource& data, const Model* from,
@@ -126,6 +139,7 @@ Model newModel(const RunPlan& plan, const SampleSource& data, const Model* from,
     else
         normalise(card, data, spreadOver(indices, mostSamplesMeasured), progress);
     card.history.push_back(record);
+    widenWindow(card, plan, data);
 
     Model model(plan.method, card, Device(), plan.settings.integer("seed"));
     requireFit(model, data);

@@ -5,6 +5,7 @@
 #include "inference/ModelLibrary.h"
 #include "support/Support.h"
 #include "support/TinyData.h"
+#include "training/NewModel.h"
 #include "training/RunStatus.h"
 #include "training/Study.h"
 
@@ -112,6 +113,22 @@ private Q_SLOTS:
         QCOMPARE_LT(share, 0.85);
     }
 
+    void trainsAndPredictsInBf16_data() { learnsResumesAndIsScored_data(); }
+
+    void trainsAndPredictsInBf16()
+    {
+        QFETCH(QString, method);
+        QFETCH(bool, isSolar);
+        const Scratch scratch;
+        const Data& data = isSolar ? m_solar : m_fields;
+        const Model model = trained(
+            scratch / "run",
+            smallPlan(method.toStdString(), {{"steps", "6"}, {"precision", "bf16"}}), *data);
+        const double exact = relativeMae(model, data);
+        VERIFY_NEAR(relativeMae(model, data, {.overrides = {{"arithmetic", "bf16"}}}), exact,
+                    0.05 * exact);
+    }
+
     void galerkinFlowTakesAnyStepsAndScaleAndEachLossAlone()
     {
         const Scratch scratch;
@@ -177,6 +194,18 @@ private Q_SLOTS:
                 .result();
         };
         QCOMPARE_LE(largestDifference(resultWith("67"), resultWith("384")), 0.05);
+    }
+
+    void aGridThatWasLearnedWholeIsPredictedWhole()
+    {
+        const auto windowAfter = [](const SettingValues& changes, int side) {
+            return newModel(smallPlan("fno", changes), TinyFields(2, side), nullptr, ignoreProgress)
+                .card()
+                .settings.integer("window");
+        };
+        QCOMPARE(windowAfter({}, 64), 128);
+        QCOMPARE(windowAfter({}, 150), TinyFields(2, 150).about.sites[0].grid.columns());
+        QCOMPARE(windowAfter({{"crop", "140"}}, 150), 140);
     }
 
     void shippedStudiesAreSound()

@@ -24,6 +24,29 @@ std::vector<double> maeByLevel(const std::string& model, const SampleSource& dat
     return solarflow::maeByLevel(evaluate({&predictor, 1}, {std::shared_ptr<void>(), &data}), 0);
 }
 
+void addSolarModels()
+{
+    QTest::addColumn<QString>("name");
+    for (const std::string& name : shippedModelsFor(SimulatedSkies(1, newSeed)))
+        QTest::newRow(name.c_str()) << name.c_str();
+}
+
+/// The last step, in the target's units.
+Tensor residualInWindows(const Model& model, const Inputs& inputs, const SettingValues& overrides)
+{
+    Settings settings = model.card().settings;
+    settings.set(overrides);
+    const auto run = [&](const Inputs& window, Noise& noise, const StepSink& sink) {
+        model.method().run(window, noise, settings, sink);
+    };
+    Noise noise = seededNoise(1);
+    Tensor result;
+    runInWindows(run, inputs, noise, WindowSize::of(settings),
+                 std::vector(model.method().steps(settings).size(), true),
+                 [&](const Tensor& step) { result = step; });
+    return result * model.card().residual.deviation;
+}
+
 /// For every 23rd valid cell: all products of up to three of the model's own inputs, and the
 /// answer.
 std::pair<Tensor, Tensor> cubicTerms(const ModelCard& card, const SampleSource& data, size_t count)
@@ -164,22 +187,32 @@ private Q_SLOTS:
             transformed(encode(model.card(), std::vector{data.load(0)}), [](const Tensor& maps) {
                 return at::cat({maps, maps.flip(3)}, 3).repeat({1, 1, 1, 2});
             });
-        const auto resultWith = [&](const char* window) {
-            Settings settings = model.card().settings;
-            settings.set({{"window", window}});
-            const auto run = [&](const Inputs& inputs, Noise& noise, const StepSink& sink) {
-                model.method().run(inputs, noise, settings, sink);
-            };
-            Noise noise = seededNoise(1);
-            Tensor result;
-            runInWindows(run, batch.inputs, noise, WindowSize::of(settings),
-                         std::vector(model.method().steps(settings).size(), true),
-                         [&](const Tensor& step) { result = step; });
-            return result * model.card().residual.deviation;
-        };
-        const double seam = largestDifference(resultWith("64"), resultWith("480"));
+        const double seam =
+            largestDifference(residualInWindows(model, batch.inputs, {{"window", "64"}}),
+                              residualInWindows(model, batch.inputs, {{"window", "480"}}));
         qInfo("Windows change no cell by more than %.2f W/m2", seam);
         QVERIFY(seam > 0 && seam < 3);
+    }
+
+    void aWideGridLosesNothingToItsWindows_data() { addSolarModels(); }
+
+    void aWideGridLosesNothingToItsWindows()
+    {
+        QFETCH(QString, name);
+        const Model model = openModel(name.toStdString(), Device());
+        const SimulatedSkies data(132, newSeed);
+        std::vector<Sample> samples;
+        for (const size_t index : spreadOver(data.indices({}), 9))
+            samples.push_back(data.load(index));
+        const Batch mosaic = transformed(encode(model.card(), samples), [](const Tensor& maps) {
+            return maps.unflatten(0, {3, 3}).permute({2, 0, 3, 1, 4}).reshape({1, -1, 360, 360});
+        });
+        const auto errorWith = [&](const SettingValues& overrides) {
+            const Tensor error = residualInWindows(model, mosaic.inputs, overrides) -
+                                 mosaic.residual * model.card().residual.deviation;
+            return (error.abs() * mosaic.mask).mean().item<double>();
+        };
+        QCOMPARE_LE(errorWith({}), 1.02 * errorWith({{"window", "120"}}));
     }
 
     void windowsAreNoMoreAndNoLongerThanNeeded()
@@ -227,18 +260,13 @@ private Q_SLOTS:
         }
     }
 
-    void aGapLeavesNoHalo_data()
-    {
-        QTest::addColumn<QString>("model");
-        for (const std::string& name : shippedModelsFor(SimulatedSkies(1, newSeed)))
-            QTest::newRow(name.c_str()) << name.c_str();
-    }
+    void aGapLeavesNoHalo_data() { addSolarModels(); }
 
     void aGapLeavesNoHalo()
     {
-        QFETCH(QString, model);
+        QFETCH(QString, name);
         const SimulatedSkies data(36, newSeed);
-        const Predictor predictor(openModel(model.toStdString(), Device()), data);
+        const Predictor predictor(openModel(name.toStdString(), Device()), data);
         const auto distance = [](size_t cell) {
             return std::hypot(int(cell / 120) - 50, int(cell % 120) - 70);
         };
