@@ -5,9 +5,9 @@ channels:
   - nodefaults
 dependencies:
   # Tools
-  - gcc_linux-64=14
-  - gxx_linux-64=14
-  - cmake>=3.28,<5
+  - gcc_linux-64=16
+  - gxx_linux-64=16
+  - cmake=4.4
   - ninja
   - ccache
   - mold

@@ -87,8 +87,8 @@ QString baselineTitle(const DataDescription& data)
     if (!data.isGeographic())
         return translated(Text::tr("Bicubic baseline"));
     const bool isEra5 = data.origin.starts_with("ERA5") ||
-                        std::ranges::count(data.channels, "era_ssrd",
-                                           [](const Channel& c) { return c.quantity.name; }) > 0;
+                        std::ranges::contains(data.channels, "era_ssrd",
+                                              [](const Channel& c) { return c.quantity.name; });
     return translated(isEra5 ? Text::tr("ERA5 baseline") : Text::tr("Baseline"));
 }
 

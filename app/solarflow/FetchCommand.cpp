@@ -17,7 +17,7 @@ void runFetch(const Arguments& arguments)
 {
     Terminal terminal;
     for (const PublishedFile& file : publishedFiles) {
-        if (std::ranges::count(arguments.scores, file.score) == 0)
+        if (!std::ranges::contains(arguments.scores, file.score))
             continue;
         fetch(file, arguments.folder, terminal.progress());
         terminal.print((arguments.folder / file.name).string());

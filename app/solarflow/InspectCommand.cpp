@@ -275,7 +275,7 @@ Json inspect(const Arguments& arguments, const Progress& progress)
     if (const RunFolder run(path); run.exists())
         return inspectRun(run);
     if (path.extension() == ".safetensors" ||
-        std::ranges::count(shippedModelNames(), path.string()) > 0)
+        std::ranges::contains(shippedModelNames(), path.string()))
         return inspectModel(openModel(path, Device()));
     return inspectRawFiles(arguments, progress);
 }

@@ -4,7 +4,7 @@
 #include "methods/Registry.h"
 #include "training/RunPlan.h"
 
-#include <format>
+#include <print>
 
 namespace solarflow {
 namespace {
@@ -54,12 +54,12 @@ void runSettingsCommand(const Arguments& arguments)
         arguments.method.empty() ? allRunSettings() : settingsOf(arguments.method);
     std::ranges::stable_sort(settings, {}, &Setting::scope);
     constexpr std::array scopes{"network", "training", "prediction"};
-    std::cout << "| Setting | Scope | compact | paper | Meaning |\n|---|---|---|---|---|\n";
+    std::println("| Setting | Scope | compact | paper | Meaning |\n|---|---|---|---|---|");
     for (const Setting& setting : settings)
-        std::cout << std::format("| `{}` | {} | {} | {} | {} Takes {}.{} |\n", setting.key,
-                                 scopes.at(size_t(setting.scope)), setting.compact, setting.paper,
-                                 setting.help.english(), setting.range().english(),
-                                 arguments.method.empty() ? ownersOf(setting) : "");
+        std::println("| `{}` | {} | {} | {} | {} Takes {}.{} |", setting.key,
+                     scopes.at(size_t(setting.scope)), setting.compact, setting.paper,
+                     setting.help.english(), setting.range().english(),
+                     arguments.method.empty() ? ownersOf(setting) : "");
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "training/Study.h"
 
 #include <format>
+#include <print>
 
 namespace solarflow {
 namespace {
@@ -92,8 +93,7 @@ void runStudy(const Arguments& arguments)
         evaluation.common.dataset = data;
         evaluation.common.split = split;
         evaluation.common.destination = {arguments.folder / name, true};
-        std::cout << std::format("\n{}, in {}\n", data,
-                                 evaluation.common.destination.path.string());
+        std::println("\n{}, in {}", data, evaluation.common.destination.path.string());
         runEvaluate(evaluation);
     };
     try {
@@ -103,7 +103,7 @@ void runStudy(const Arguments& arguments)
         for (size_t i = 0; i < study.transfer.size(); ++i)
             evaluateOn(study.transfer[i], "all", std::format("transfer-{}", i + 1));
     } catch (const Cancelled&) {
-        std::cout << "Stopped. The same command goes on from here.\n";
+        std::println("Stopped. The same command goes on from here.");
     }
 }
 

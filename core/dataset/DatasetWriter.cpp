@@ -34,7 +34,7 @@ void DatasetWriter::resume(const std::vector<int>& tiles)
         m_manifest = Manifest::read(folder());
         std::vector<Site>& sites = m_manifest.description.sites;
         std::erase_if(sites,
-                      [&](const Site& site) { return std::ranges::count(tiles, site.tile) == 0; });
+                      [&](const Site& site) { return !std::ranges::contains(tiles, site.tile); });
         std::erase_if(m_manifest.samples,
                       [&](const SampleInfo& sample) { return sample.site >= std::ssize(sites); });
         kept = {manifestFileName, reportFileName};

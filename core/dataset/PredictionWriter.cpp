@@ -10,7 +10,7 @@ std::vector<float> stacked(const auto& items, const auto& fieldOf)
 {
     std::vector<float> stack;
     for (const auto& item : items)
-        std::ranges::copy(std::invoke(fieldOf, item).values(), std::back_inserter(stack));
+        stack.append_range(std::invoke(fieldOf, item).values());
     return stack;
 }
 

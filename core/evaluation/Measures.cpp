@@ -125,7 +125,7 @@ std::vector<Measure> measuresOf(const Results& results)
 {
     std::vector<Measure> measures = pointMeasures();
     if (results.members > 1)
-        std::ranges::move(ensembleMeasures(), std::back_inserter(measures));
+        measures.append_range(ensembleMeasures());
     if (results.hasLpips)
         measures.push_back({"lpips", Text::tr("LPIPS"),
                             Text::tr("Perceptual distance on VGG16, averaged over samples."),

@@ -126,7 +126,7 @@ double sceneComplexity(const Sample& sample)
     constexpr std::array<std::string_view, 4> names{"vis047", "vis086", "ir133", "cm"};
     std::vector<Field> fields;
     for (const auto& [channel, field] : sample.conditions)
-        if (std::ranges::count(names, channel.quantity.name) > 0)
+        if (std::ranges::contains(names, channel.quantity.name))
             fields.push_back(fillGaps(field));
     return meanSobelGradient(fields);
 }

@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <fstream>
 #include <set>
+#include <unistd.h>
 
 namespace solarflow {
 namespace {

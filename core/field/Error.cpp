@@ -13,9 +13,8 @@ Text describe(const std::exception& exception)
     // LibTorch appends a stack trace to its first line, and has no one type for failed allocations.
     const std::string_view all = exception.what();
     const std::string cause(all.substr(0, all.find('\n')));
-    if (dynamic_cast<const std::bad_alloc*>(&exception) ||
-        cause.find("out of memory") != std::string::npos ||
-        cause.find("can't allocate memory") != std::string::npos)
+    if (dynamic_cast<const std::bad_alloc*>(&exception) || cause.contains("out of memory") ||
+        cause.contains("can't allocate memory"))
         return Text::tr("Out of memory. Use a smaller batch, crop or network.");
     return Text::tr("Unexpected failure: %1").arg(cause);
 }

@@ -33,7 +33,7 @@ std::string Setting::canonical(const std::string& typed) const
     };
     if (type == Type::Choice) {
         std::string word = lowerCase(trimmed(typed));
-        if (std::ranges::count(choices, word) == 0)
+        if (!std::ranges::contains(choices, word))
             throw refusal();
         return word;
     }

@@ -146,7 +146,7 @@ std::string plainNumber(std::string_view cell)
 bool meansMissing(std::string_view cell)
 {
     constexpr std::array words{"", "-", "--", "na", "n/a", "#n/a", "nan", "null", "none"};
-    if (std::ranges::count(words, lowerCase(cell)) > 0)
+    if (std::ranges::contains(words, lowerCase(cell)))
         return true;
     return cell.starts_with("-99") && cell.find_first_not_of("90.,", 1) == std::string_view::npos;
 }
@@ -303,7 +303,7 @@ char CsvTable::decimalMark(size_t column) const
     for (size_t row = 0; !known && row < rowCount(); ++row) {
         const std::string_view text = m_cells.at(m_cells.rows[row], column);
         const size_t mark = text.find_last_of(".,");
-        hasComma = hasComma || text.find(',') != std::string_view::npos;
+        hasComma = hasComma || text.contains(',');
         if (mark != std::string_view::npos && !mayBeGrouped(text))
             known = text[mark];
     }

@@ -215,7 +215,7 @@ void NetcdfFile::unpack(int variable, std::span<double> values) const
     const auto [low, high] =
         std::minmax({limit("valid_min", 0, -largest), limit("valid_max", 1, largest)});
     for (double& value : values) {
-        const bool isFill = std::ranges::find(fills, value) != fills.end();
+        const bool isFill = std::ranges::contains(fills, value);
         value = stored(value) * scale + offset;
         if (isFill || value < low || value > high)
             value = missing;

@@ -79,7 +79,7 @@ bool NpyArray::readHeader()
         {"|b1", convert<uint8_t>}, {"<i2", convert<int16_t>}, {"<i4", convert<int32_t>},
         {"<i8", convert<int64_t>}};
     if (!type || !shape || !converters.contains(*type) ||
-        header.find("'fortran_order': False") == std::string_view::npos)
+        !header.contains("'fortran_order': False"))
         return false;
     m_convert = converters.at(*type);
     m_width = type->back() - '0';

@@ -260,10 +260,7 @@ private:
         return pop(m_stack.size() - mark);
     }
 
-    void extend(const std::vector<size_t>& items)
-    {
-        std::ranges::copy(items, std::back_inserter(m_nodes[top()].items));
-    }
+    void extend(const std::vector<size_t>& items) { m_nodes[top()].items.append_range(items); }
 
     std::string_view& m_bytes;
     std::vector<Node> m_nodes;

@@ -69,14 +69,14 @@ std::vector<std::string> shippedModelsFor(const SampleSource& data)
         (description.simulated || std::ranges::any_of(card.channels, isFine) ? names : unproven)
             .push_back(name);
     }
-    names.insert(names.end(), unproven.begin(), unproven.end());
+    names.append_range(unproven);
     return names;
 }
 
 Model openModel(const std::string& reference, const Device& device)
 {
     const std::vector<std::string> shipped = shippedModelNames();
-    if (const std::string name = lowerCase(reference); std::ranges::count(shipped, name) > 0) {
+    if (const std::string name = lowerCase(reference); std::ranges::contains(shipped, name)) {
         if (fs::exists(fs::path(reference) / runModelFileName))
             throw Error(Text::tr("'%1' is both a shipped model and a run in this folder. Write "
                                  "./%1 for the run, or rename it to use the shipped model.")

@@ -6,6 +6,8 @@
 #include "inference/Weights.h"
 #include "inference/Windows.h"
 
+#include <ranges>
+
 namespace solarflow {
 namespace {
 
@@ -33,8 +35,7 @@ public:
         for (const Sample& sample : m_samples)
             generators.push_back(sample.random(seed));
         Noise noise(std::move(generators));
-        std::vector<bool> wanted;
-        std::ranges::transform(labels, std::back_inserter(wanted), isWanted);
+        const std::vector<bool> wanted(std::from_range, labels | std::views::transform(isWanted));
 
         const auto runChecked = [&](const Inputs& inputs, Noise& draws, const StepSink& steps) {
             model.runtime().run(model.method(), inputs, draws, settings, [&](const Tensor& step) {
@@ -140,7 +141,7 @@ std::vector<Estimates> Predictor::estimate(std::span<const Sample> samples,
                             .arg(m_model.device().name(), m_model.name()));
     }
     std::vector<Estimates> all = estimate(samples.first(samples.size() / 2), check);
-    std::ranges::move(estimate(samples.subspan(all.size()), check), std::back_inserter(all));
+    all.append_range(estimate(samples.subspan(all.size()), check) | std::views::as_rvalue);
     return all;
 }
 

@@ -50,7 +50,7 @@ MethodEntry regressionEntry(const std::string& name, const std::string& title,
                             std::vector<Setting> settings, const NetworkFactory& makeNetwork,
                             MethodInput input)
 {
-    std::ranges::copy(estimateLossSettings(), std::back_inserter(settings));
+    settings.append_range(estimateLossSettings());
     const auto create = [=](const MethodShape& shape, const Settings& chosen) {
         return std::make_shared<Regression>(
             title, makeNetwork({shape.conditions, shape.bands, shape.scale}, chosen), shape.scale);

@@ -94,7 +94,7 @@ std::vector<Setting> allRunSettings()
     std::vector<Setting> all;
     for (const MethodEntry& method : allMethods())
         for (const Setting& setting : runSettings(method.name))
-            if (std::ranges::count(all, setting.key, &Setting::key) == 0)
+            if (!std::ranges::contains(all, setting.key, &Setting::key))
                 all.push_back(setting);
     return all;
 }

@@ -54,7 +54,7 @@ Study::Run runOf(SettingValues values, const SettingValues& common, const Study&
     if (run.name.empty())
         run.name = run.method;
     const auto isKnown = [&](const std::string& name) {
-        return std::ranges::count(study.runs, name, &Study::Run::name) > 0;
+        return std::ranges::contains(study.runs, name, &Study::Run::name);
     };
     if (isKnown(run.name) || run.name == baselineModelName ||
         !std::regex_match(run.name, std::regex(R"(\w[\w.+-]{0,63})")))
@@ -120,7 +120,7 @@ void requireSame(const RunPlan& wanted, const RunFolder& folder, bool isTimed)
 Study Study::read(const std::string& reference, Preset preset)
 {
     const bool isShipped = !fs::is_regular_file(reference) &&
-                           std::ranges::count(shippedNames(), lowerCase(reference)) > 0;
+                           std::ranges::contains(shippedNames(), lowerCase(reference));
     const fs::path file =
         isShipped ? shippedStudies() / (lowerCase(reference) + ".toml") : fs::absolute(reference);
     if (!fs::exists(file))

@@ -1,6 +1,6 @@
 # As in environment-cpu.yml.
 processor: [cpu]
-libtorch: ["2.13.*"]
+libtorch: ["2.14.*"]
 libtorch_build: ["cpu_mkl*"]
 vtk: ["9.7.*"]
 qt: ["6.12.*"]

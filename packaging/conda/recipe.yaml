@@ -23,10 +23,10 @@ build:
 
 requirements:
   build:
-    - gcc_linux-64 14.*
-    - gxx_linux-64 14.*
+    - gcc_linux-64 16.*
+    - gxx_linux-64 16.*
     - sysroot_linux-64 2.34.*
-    - cmake >=3.28,<5
+    - cmake 4.4.*
     - ninja
     - ccache
   host:

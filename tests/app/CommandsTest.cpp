@@ -201,8 +201,7 @@ private Q_SLOTS:
     {
         const QString table = run(Scratch(), "settings").output;
         VERIFY_CONTAINS(table, "`learning_rate`");
-        QVERIFY2(contentOf(sourceFolder() / "docs/settings.md").find(table.toStdString()) !=
-                     std::string::npos,
+        QVERIFY2(contentOf(sourceFolder() / "docs/settings.md").contains(table.toStdString()),
                  "Replace the table in docs/settings.md with the output of './run settings'.");
     }
 

@@ -49,7 +49,7 @@ void writePaperSamples(const fs::path& folder)
     const fs::path month = folder / "tile_02/month_01";
     fs::create_directories(month / "chunks");
     std::vector<float> x(3 * 2 * 6);
-    std::iota(x.begin(), x.end(), 0.F);
+    std::ranges::iota(x, 0);
     std::vector<uint8_t> mask(3 * 6, 1);
     mask[13] = 0;
     writeZip(month / "chunks/a.npz",

@@ -105,7 +105,7 @@ private Q_SLOTS:
             const Predictor predictor(untrained(*data), *data, {.members = 3});
             const Results results = evaluate({&predictor, 1}, data);
             std::vector<double>& all = scores.emplace_back(meanSpectrum(results, 0).y);
-            std::ranges::copy(rankHistogram(results, 0), std::back_inserter(all));
+            all.append_range(rankHistogram(results, 0));
             const Summary summary(results);
             for (const auto [value, low, high] : summary.scores[0])
                 all.insert(all.end(), {value, low, high});

@@ -13,7 +13,7 @@ prepare_environment
 target=${1:?name a target}
 work=$root/build/fuzz
 mkdir -p "$work/corpus/$target"
-flags=(-std=c++20 -O1 -gline-tables-only "-fsanitize=fuzzer,address,undefined"
+flags=(-std=c++23 -O1 -gline-tables-only "-fsanitize=fuzzer,address,undefined"
     -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -I"$root/core"
     -idirafter "$SOLARFLOW_ENVIRONMENT/include")
 objects=()

@@ -31,8 +31,7 @@ std::string word(const std::string& text)
 std::string pickled(const Json& value)
 {
     if (value.is_string()) // One with a line break is a pickle already.
-        return value.get<std::string>().find('\n') != std::string::npos ? value.get<std::string>()
-                                                                        : word(value);
+        return value.get<std::string>().contains('\n') ? value.get<std::string>() : word(value);
     if (value.is_number_integer())
         return "J" + bytesOf(value.get<int32_t>());
     if (value.is_number())

@@ -15,7 +15,7 @@ std::vector<float> counting(const std::vector<size_t>& shape)
 {
     std::vector<float> values(
         std::reduce(shape.begin(), shape.end(), size_t(1), std::multiplies()));
-    std::iota(values.begin(), values.end(), 0);
+    std::ranges::iota(values, 0);
     return values;
 }
 

@@ -133,8 +133,7 @@ private Q_SLOTS:
         }
         QCOMPARE(QImage(text(scratch / "levels.png")).width(), 2161);
         const std::string pdf = contentOf(scratch / "levels.pdf");
-        QVERIFY(pdf.find("/FontFile") != std::string::npos &&
-                pdf.find("/Subtype /Image") == std::string::npos);
+        QVERIFY(pdf.contains("/FontFile") && !pdf.contains("/Subtype /Image"));
         const CsvTable table(scratch / "levels.csv", {"series", "notes"});
         QCOMPARE(table.rowCount(), 27);
         QCOMPARE(table.heading("mae"), "MAE (W/m²)");

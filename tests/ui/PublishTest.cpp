@@ -70,8 +70,7 @@ private Q_SLOTS:
         QCOMPARE(picture.pixelColor(0, 0), QColor(Qt::white));
         const std::string pdf = contentOf(scratch / "maps.pdf");
         // 89 mm in points.
-        QVERIFY(pdf.find("/FontFile") != std::string::npos &&
-                pdf.find("/MediaBox [0 0 252") != std::string::npos);
+        QVERIFY(pdf.contains("/FontFile") && pdf.contains("/MediaBox [0 0 252"));
 
         window.publisher().publish({text(scratch / "wide.png"), "spectrum", {}, {}, {900, 333}});
         QVERIFY(window.settle());

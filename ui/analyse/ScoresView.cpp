@@ -35,7 +35,7 @@ Sheet::Entry probability(double log10P)
 Curve numbered(std::vector<double> values)
 {
     Curve curve{std::vector<double>(values.size()), std::move(values)};
-    std::iota(curve.x.begin(), curve.x.end(), 0);
+    std::ranges::iota(curve.x, 0);
     return curve;
 }
 

@@ -30,7 +30,7 @@ QString roleOf(const Series& series, const ImportPlan* plan)
     if (!plan || !plan->roles || !plan->roles->uses(series))
         return "–";
     const auto is = [&](const Series& other) {
-        return std::ranges::count(series.parts, other.parts.front()) > 0;
+        return std::ranges::contains(series.parts, other.parts.front());
     };
     if (is(plan->roles->coarse()))
         return ImportAssistant::tr("Coarse field");

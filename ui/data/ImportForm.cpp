@@ -167,7 +167,7 @@ void ImportForm::showSurvey(const Survey& survey)
     m_tiles->clear();
     const bool hasStacks = !survey.files.stacks.empty();
     const bool hasTable =
-        std::ranges::count(survey.files.stations, StationFile::Kind::Table, &StationFile::kind) > 0;
+        std::ranges::contains(survey.files.stations, StationFile::Kind::Table, &StationFile::kind);
     for (int row = 0; row < m_form->rowCount(); ++row)
         m_form->setRowVisible(row, row >= m_firstStackRow
                                        ? hasStacks

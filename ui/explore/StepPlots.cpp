@@ -32,7 +32,7 @@ Plot::Content StepPlots::overSteps(const QString& title, const QString& name,
             content.x.ticks[0] = translated(labels[i].name);
     }
     QList<double> steps(values.size());
-    std::iota(steps.begin(), steps.end(), 0);
+    std::ranges::iota(steps, 0);
     content.lines << Plot::Line{name, steps, values, modelColour, false, true};
     if (m_step >= 0)
         content.mark = QPointF(m_step, values[m_step]);

@@ -34,7 +34,7 @@ vtkNew<vtkActor> outlineActor(const std::vector<Outline>& outlines,
     const vtkNew<vtkPoints> points;
     const vtkNew<vtkCellArray> lines;
     for (const Outline& outline : outlines) {
-        if (std::ranges::count(kinds, outline.kind) == 0)
+        if (!std::ranges::contains(kinds, outline.kind))
             continue;
         std::optional<QPointF> last;
         for (size_t i = 0; i < outline.points.size(); ++i) {

@@ -35,7 +35,7 @@ std::vector<size_t> scenesOfDay(const SampleSource& data, size_t scene)
     const size_t start = day.begin() - all.begin();
     const size_t first = start + (scene - start) / most * most;
     std::vector<size_t> scenes(std::min(most, start + day.size() - first));
-    std::iota(scenes.begin(), scenes.end(), first);
+    std::ranges::iota(scenes, first);
     return scenes;
 }
 

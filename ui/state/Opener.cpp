@@ -164,10 +164,10 @@ QString Opener::offerModel(const QString& reference, const std::vector<ModelChoi
                            const Request& request)
 {
     const std::vector<std::string> shipped = shippedModelNames();
-    if (std::ranges::count(shipped, reference.toLower().toStdString()) > 0)
+    if (std::ranges::contains(shipped, reference.toLower().toStdString()))
         return reference.toLower();
     const std::string path = fs::absolute(reference.toStdString());
-    if (std::ranges::count(offered, path, &ModelChoice::reference) == 0)
+    if (!std::ranges::contains(offered, path, &ModelChoice::reference))
         request.post([=, this, name = openModel(reference.toStdString(), Device()).name()] {
             m_selection.addModel(QString::fromStdString(name), path);
         });
@@ -289,16 +289,16 @@ QString Opener::chooseModels(const std::vector<std::string>& shipped,
     QString said;
     for (int i = 0; i < std::ssize(models); ++i) {
         const std::string& name = models[i].reference;
-        if (std::ranges::count(shipped, name) == 0)
+        if (!std::ranges::contains(shipped, name))
             continue;
         const auto place = std::ranges::find(fitting, name);
         m_selection.setCompared(
             i, place != fitting.end() &&
                    (place - fitting.begin() < mostCompared || name == baselineModelName));
-        if (place != fitting.begin() || std::ranges::count(shipped, chosen.reference) == 0)
+        if (place != fitting.begin() || !std::ranges::contains(shipped, chosen.reference))
             continue;
         m_selection.setModel(i);
-        if (std::ranges::count(fitting, chosen.reference) == 0)
+        if (!std::ranges::contains(fitting, chosen.reference))
             said = tr("%1 needs other inputs, so %2 is selected.").arg(chosen.name, models[i].name);
     }
     return said;

@@ -61,7 +61,7 @@ std::vector<Setting> stackSettings()
 
 bool ImportOptions::takes(int tile) const
 {
-    return tiles.empty() || std::ranges::count(tiles, tile) > 0;
+    return tiles.empty() || std::ranges::contains(tiles, tile);
 }
 
 uint64_t ImportOptions::fingerprint() const

@@ -248,8 +248,8 @@ void describeRoles(const Roles& roles, const Survey& survey, const ImportOptions
     std::vector<std::string> absent;
     for (const Channel& channel : solarDescription().channels)
         if (roles.usesSolarCube &&
-            std::ranges::count(plan.description.channels, channel.quantity.name,
-                               [](auto& c) { return c.quantity.name; }) == 0)
+            !std::ranges::contains(plan.description.channels, channel.quantity.name,
+                                   [](auto& c) { return c.quantity.name; }))
             absent.push_back(channel.quantity.name);
     if (!absent.empty())
         plan.leftOut.push_back(

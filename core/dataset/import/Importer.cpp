@@ -202,7 +202,7 @@ public:
         resume();
         try {
             for (const Site& site : m_plan.description.sites)
-                if (std::ranges::count(m_report.finishedTiles, site.tile) == 0)
+                if (!std::ranges::contains(m_report.finishedTiles, site.tile))
                     importSite(site);
         } catch (const Cancelled&) {
             if (m_report.samples > 0)

@@ -25,8 +25,7 @@ std::string era5Radiation(const Quantity& quantity)
         return "ssrd";
     // SolarCube and our own output call the downward flux ssr, which to ERA5 is the net flux.
     const bool isNet =
-        name == "ssr" &&
-        (quantity.units == energy || lowerCase(quantity.longName).find("net") != std::string::npos);
+        name == "ssr" && (quantity.units == energy || lowerCase(quantity.longName).contains("net"));
     if (isNet || name == "ssrd" || name == "ssrdc" || name == "fdir" || name == "cdir")
         return name;
     return {};
@@ -174,9 +173,7 @@ void interpret(Variable& variable, const Hints& hints)
 std::string standardUnits(const std::string& units)
 {
     std::string key = lowerCase(units);
-    std::erase_if(key, [](char letter) {
-        return std::string_view(" *^._").find(letter) != std::string_view::npos;
-    });
+    std::erase_if(key, [](char letter) { return std::string_view(" *^._").contains(letter); });
     const std::map<std::string, std::set<std::string>> spellings{
         {flux, {"wm-2", "w/m2", "w/m²", "wattm-2", "wattsm-2", "watt/m2", "watts/m2"}},
         {energy, {"jm-2", "j/m2", "j/m²", "wm-2s", "wsm-2"}},

@@ -127,7 +127,7 @@ public:
     }
 
 private:
-    bool has(const std::string& name) const { return std::ranges::count(m_names, name) > 0; }
+    bool has(const std::string& name) const { return std::ranges::contains(m_names, name); }
 
     /// The variable along `dimensions` that gives a coordinate, by its units or one of its names.
     std::optional<std::string> coordinate(const std::vector<std::string>& dimensions,
@@ -157,7 +157,7 @@ private:
     std::optional<std::string> timeAlong(const std::vector<std::string>& dimensions) const
     {
         if (dimensions.size() == 1 && has(dimensions[0]) && !has("valid_time") &&
-            m_file.text(dimensions[0], "units").find(" since ") != std::string::npos)
+            m_file.text(dimensions[0], "units").contains(" since "))
             return dimensions[0];
         return coordinate(dimensions, {"valid_time", "time"}, {});
     }
@@ -292,11 +292,10 @@ private:
     {
         const std::string methods = m_file.text(name, "cell_methods");
         const std::string stepType = m_file.text(name, "GRIB_stepType");
-        return {.isFromEcmwf =
-                    m_file.globalText("GRIB_centre") == "ecmf" ||
-                    m_file.globalText("history").find("grib_to_netcdf") != std::string::npos,
+        return {.isFromEcmwf = m_file.globalText("GRIB_centre") == "ecmf" ||
+                               m_file.globalText("history").contains("grib_to_netcdf"),
                 .isSum = stepType == "accum",
-                .isMean = stepType == "avg" || methods.find("time: mean") != std::string::npos};
+                .isMean = stepType == "avg" || methods.contains("time: mean")};
     }
 
     const OpenedFile& m_source;

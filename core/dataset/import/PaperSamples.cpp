@@ -41,7 +41,7 @@ std::vector<Channel> channelsNamed(const std::vector<std::string>& names, const 
                             .arg(metadata, name));
         channels.push_back(*found);
     }
-    if (std::ranges::count(names, known.front().quantity.name) == 0)
+    if (!std::ranges::contains(names, known.front().quantity.name))
         throw Error(Text::tr("%1 lacks the channel era_ssrd, which is the baseline. Make the "
                              "samples with it.")
                         .arg(metadata));
@@ -125,7 +125,7 @@ struct PaperReader::Chunk
     static NpyArray array(const fs::path& path, const std::string& name)
     {
         constexpr size_t maxBytes = 1U << 30U;
-        if (std::ranges::count(zipMembers(path), name + ".npy") == 0)
+        if (!std::ranges::contains(zipMembers(path), name + ".npy"))
             throw Error(
                 Text::tr("%1 has no array named %2. Copy or make it again.").arg(path, name));
         return {readZipMember(path, name + ".npy", maxBytes), path.string() + ":" + name};

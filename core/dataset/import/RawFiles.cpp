@@ -9,6 +9,7 @@
 #include "formats/ZipArchive.h"
 
 #include <random>
+#include <ranges>
 #include <regex>
 #include <set>
 
@@ -195,7 +196,7 @@ RawFiles RawFiles::find(const std::vector<fs::path>& paths, const Progress& prog
     // Pictures and arrays that lie among weather data are not what the user means.
     RawFiles& files = finder.files;
     if (!files.gridded.empty() || !files.tiles.empty() || !files.sampleIndexes.empty())
-        std::ranges::move(std::exchange(files.stacks, {}), std::back_inserter(files.passedOver));
+        files.passedOver.append_range(std::exchange(files.stacks, {}) | std::views::as_rvalue);
     return std::move(files);
 }
 

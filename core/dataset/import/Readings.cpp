@@ -58,7 +58,7 @@ bool readStations(const Survey& survey, const std::string& name,
     std::vector<StationReadings> chosen;
     for (const StationFile& file : survey.files.stations)
         readStationFile(file, convention, [&](const StationReadings& readings) {
-            if (std::ranges::count(names, readings.name) == 0)
+            if (!std::ranges::contains(names, readings.name))
                 names.push_back(readings.name);
             if (lowerCase(readings.name) == name ||
                 (name == "ghi" && readings.name == names.front()))

@@ -113,7 +113,7 @@ Field averaged(const Field& field, const Grid& from, const Grid& to)
             double sum = 0;
             double area = 0;
             for (const auto [j, width] : overlaps(from.longitude, to.longitude, column))
-                for (const auto [i, height] : rows)
+                for (const auto& [i, height] : rows)
                     if (isValid(field(i, j))) {
                         sum += field(i, j) * width * height;
                         area += width * height;

@@ -132,9 +132,10 @@ void addCondition(Roles& roles, const Series& series, bool isOptional)
     if (roles.uses(series))
         return;
     Quantity quantity = quantityOf(series);
-    while (std::ranges::count(roles.conditions, quantity.name, [](const Roles::Condition& known) {
-               return known.channel.quantity.name;
-           }) > 0)
+    while (
+        std::ranges::contains(roles.conditions, quantity.name, [](const Roles::Condition& known) {
+            return known.channel.quantity.name;
+        }))
         quantity.name += "_2";
     roles.conditions.push_back(
         {{quantity, series.step() * clearly > roles.coarse().step()}, series, isOptional});
@@ -167,7 +168,7 @@ bool Roles::isSolar() const
 bool Roles::uses(const Series& series) const
 {
     const auto isIt = [&](const std::optional<Series>& other) {
-        return other && std::ranges::count(series.parts, other->parts.front()) > 0;
+        return other && std::ranges::contains(series.parts, other->parts.front());
     };
     return isIt(reference) || std::ranges::any_of(conditions, isIt, &Condition::series);
 }
@@ -196,7 +197,7 @@ Roles Roles::assign(const Survey& survey, const ImportOptions& options)
     }
 
     if (roles.isSolar())
-        addSolarConditions(roles, survey, std::ranges::count(options.conditions, "none") == 0);
+        addSolarConditions(roles, survey, !std::ranges::contains(options.conditions, "none"));
     for (const std::string& choice : options.conditions)
         if (choice != "none")
             addCondition(roles, named(survey, choice, Prefer::Finest, "--condition"), false);

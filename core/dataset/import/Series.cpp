@@ -72,7 +72,7 @@ std::vector<Series> seriesNamed(const std::vector<Series>& all, const std::strin
         const bool isWhole = lowerCase(series.choice()) == name;
         std::erase_if(series.parts, [&](const auto& part) {
             return (!isWhole && lowerCase(part->quantity.name) != name) ||
-                   part->file.find(file) == std::string::npos;
+                   !part->file.contains(file);
         });
         if (!series.parts.empty())
             named.push_back(std::move(series));

@@ -49,7 +49,7 @@ void takeShape(Stack& stack, std::vector<size_t> shape)
     const size_t axes = shape.size();
     // Fewer columns are rather the components of a vector, or colours.
     constexpr size_t fewestColumns = 5;
-    if (axes < 2 || axes > 4 || std::ranges::count(shape, 0) > 0 || shape.back() < fewestColumns ||
+    if (axes < 2 || axes > 4 || std::ranges::contains(shape, 0) || shape.back() < fewestColumns ||
         double(shape[axes - 2]) * double(shape.back()) > Grid::maxCells)
         throw Error(Text::tr("%1 has the shape (%2). Give scalar fields of at most %3 cells as "
                              "(case, row, column) or (case, frame, row, column).")

@@ -29,7 +29,7 @@ struct Gathered
     void add(const StationReadings& readings, const Interval& period)
     {
         const Interval span = spanOf(readings.times);
-        if (std::ranges::count(spans, span) > 0)
+        if (std::ranges::contains(spans, span))
             return;
         spans.push_back(span);
         const Timeline timeline(readings.times);

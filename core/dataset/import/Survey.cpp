@@ -5,6 +5,8 @@
 #include "formats/Files.h"
 #include "formats/NetcdfFile.h"
 
+#include <ranges>
+
 namespace solarflow {
 namespace {
 
@@ -18,8 +20,8 @@ std::vector<Variable> variablesOf(const RawFile& raw, const Progress& progress)
         return gribVariables(file);
     // Our own maps, lying in a folder of downloads, must not pass for a satellite's.
     if (!raw.wasNamed && NetcdfFile(file.path, NetcdfFile::Mode::Read, file.name)
-                                 .globalText("history")
-                                 .find("Written by SolarFlow") != std::string::npos)
+                             .globalText("history")
+                             .contains("Written by SolarFlow"))
         return {};
     return netcdfVariables(file);
 }
@@ -44,7 +46,7 @@ Survey Survey::of(const std::vector<std::filesystem::path>& paths, const Progres
                             .arg(file.name()));
         if (own.empty())
             files.passedOver.push_back(file.name());
-        std::ranges::move(own, std::back_inserter(variables));
+        variables.append_range(own | std::views::as_rvalue);
     }
     survey.series = gatherSeries(std::move(variables));
     return survey;

@@ -54,7 +54,7 @@ SimulatedSkies::SimulatedSkies(size_t count, uint64_t seed)
     std::vector<Site>& sites = m_description.sites = paperSites();
 
     std::vector<int> dayOfYear(daysPerYear);
-    std::iota(dayOfYear.begin(), dayOfYear.end(), 0);
+    std::ranges::iota(dayOfYear, 0);
     Random(seed).fork("calendar").shuffle(dayOfYear);
 
     // Sites and days advance together, so every pair occurs once before the next year begins.

@@ -27,9 +27,9 @@ MethodEntry flowEntry(const std::string& name, const MethodFactory& create,
           0,
           0,
           {"euler", "heun"}}});
-    std::ranges::copy(estimateLossSettings(), std::back_inserter(entry.settings));
+    entry.settings.append_range(estimateLossSettings());
     for (const std::vector<Setting>& settings : own)
-        std::ranges::copy(settings, std::back_inserter(entry.settings));
+        entry.settings.append_range(settings);
     entry.fineTuningDefaults = {{"encoder_share", "0"}};
     return entry;
 }
