@@ -22,6 +22,8 @@ public:
 
     /// The time that run() has taken on the CPU, without its sink's, times the threads that it had.
     double coreSeconds() const { return m_coreSeconds; }
+    /// Whether another batch like the last would be a replay.
+    bool replays() const { return m_graph != nullptr; }
     /// Frees what it keeps.
     void release();
 
